@@ -31,6 +31,14 @@ class Cards(Element, frozen=True, tag="cards"):
     placeholder: str = ""
 
 
+class Timer(Element, frozen=True, tag="timer"):
+    """A time as of this scene, which clients run on: up at rate 1, down at rate -1."""
+
+    label: str
+    millis: int
+    rate: Literal[-1, 0, 1] = 0
+
+
 class Plate(Element, frozen=True, tag="plate"):
     """Who holds a seat. `notes` are a few short facts, and `cards` are drawn in miniature.
 
@@ -46,6 +54,7 @@ class Plate(Element, frozen=True, tag="plate"):
     badge: str = ""
     notes: tuple[str, ...] = ()
     cards: tuple[CardFace, ...] = ()
+    clock: Timer | None = None
 
 
 class Text(Element, frozen=True, tag="text"):
@@ -94,14 +103,6 @@ class Table(Element, frozen=True, tag="table"):
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     highlight: int | None = None
-
-
-class Timer(Element, frozen=True, tag="timer"):
-    """A time as of this scene, which clients run on: up at rate 1, down at rate -1."""
-
-    label: str
-    millis: int
-    rate: Literal[-1, 0, 1] = 0
 
 
 class Row(Element, frozen=True, tag="row"):
