@@ -38,6 +38,17 @@ log-resigned = { $name } resigns.
 log-left = { $name } leaves the table.
 log-again = { $name } wants to play again.
 log-engine-failed = The engine has stopped. { $name } plays on as a hard bot.
+log-lost-by-time = { $name } runs out of time.
+log-lost-by-absence = { $name } forfeits by absence.
+log-stood-in = A bot plays for { $name }.
+log-came-back = { $name } is back.
+log-offered-draw = { $name } offers a draw.
+log-offered-takeback = { $name } asks to take back.
+log-accepted = { $name } accepts.
+log-declined = { $name } declines.
+log-withdrawn = { $name } withdraws the offer.
+log-taken-back = { $name } takes a move back.
+log-time-returned = The server was down: { $time } is given back.
 
 ## Results
 
@@ -51,6 +62,12 @@ verdict-winners = { $names } { $count ->
 }.
 reason-resignation = The game was given up.
 reason-cancelled = The table was closed.
+reason-declined = The challenge was declined.
+reason-expired = Nobody came, so the table was closed.
+reason-agreed = The players agreed on it.
+reason-time = Time ran out.
+reason-time-draw = Time ran out, but the other side could not have won.
+reason-absence = A player stayed away.
 reason-recorded = As the record gives it.
 
 ## Cards
@@ -85,6 +102,29 @@ seat-count-exact = This game takes exactly { $most } { $most ->
 }.
 no-setup = This game takes no “setup”.
 record-bad-move = half-move { $number } ({ $move }): { $cause }
+
+## Terms, offers and absence
+
+seats-kept = The open seats at this table are kept for other players.
+not-invited = No seat at this table is kept for you.
+host-only = Only the table’s host can do that.
+rated-needs-people = A rated match needs two or more people, and no bots.
+clock-alone = A game for one seat takes no clock.
+clock-unclear = A clock has either “seconds” (at least { $least }) and an “increment”, or else “days”.
+no-offers = This game has no draws or take-backs to offer.
+answer-the-offer = Answer the offer on the table first.
+offered-already = You have asked for that already. Wait until a move is made.
+nothing-to-take-back = You have no move to take back. Between people, a deal or a roll cannot be undone.
+bots-take-no-draws = Bots take no draws.
+offer-gone = That offer no longer stands.
+offer-not-yours = That offer is not waiting for your answer.
+no-claims = Absence cannot be claimed in this match.
+not-another-player = That is not another player’s seat.
+bot-stands-in = A bot holds that seat already.
+fork-of-save = A saved game cannot be forked.
+fork-before-start = The game had not started at that point.
+fork-after-end = The game was over at that point. Step back first.
+fork-seat-left = Seat { $seat } had left the game by then.
 
 ## Fields of requests and options
 

@@ -122,6 +122,12 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
     disguise: Callable[[StateT, Seat | None, Random], StateT] | None = None
     keeps_secrets_after_end: bool = False
 
+    # The events that deal, draw or roll. Between people no take-back crosses one.
+    chance: tuple[type[Event], ...] = ()
+
+    # For two seats: running out of time against a seat that could never win is only a draw.
+    can_win: Callable[[StateT, Seat], bool] | None = None
+
     # Without `depart`, a seat that resigns or leaves loses at once to all the others.
     depart: Callable[[StateT, Seat, Context], Sequence[EventT]] | None = None
     endless: bool = False  # Play can go on until somebody leaves.

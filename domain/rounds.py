@@ -10,6 +10,7 @@ from domain.scene import Move, Table
 from domain.stage import Stage
 from domain.units import Millis, Seat
 
+NEXT = "next"
 LONGEST_PAUSE = Millis(20_000)
 
 
@@ -23,7 +24,11 @@ class Pause(Struct, frozen=True):
         return Pause(tuple(other for other in self.waiting if other != seat), self.until)
 
     def legal(self, seat: Seat) -> list[str]:
-        return ["next"] if seat in self.waiting else []
+        return [NEXT] if seat in self.waiting else []
+
+
+def excused(pause: Pause | None, seat: Seat) -> Pause | None:
+    return pause.without(seat) if pause else None
 
 
 def pause_for(context: Context, playing: frozenset[Seat] | None = None) -> Pause:
@@ -58,7 +63,7 @@ def pause_prompt(pause: Pause, stage: Stage) -> str:
 
 
 def pause_moves(stage: Stage) -> tuple[Move, ...]:
-    return (stage.button("next"),) if stage.legal else ()
+    return (stage.button(NEXT),) if stage.legal else ()
 
 
 def summary_table(

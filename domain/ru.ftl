@@ -37,6 +37,17 @@ do-pass = Пас
 log-resigned = { $name } сдаётся.
 log-left = { $name } выходит из-за стола.
 log-again = { $name } предлагает сыграть ещё.
+log-lost-by-time = { $name }: время вышло.
+log-lost-by-absence = { $name } выбывает за неявку.
+log-stood-in = { $name }: за игрока ходит бот.
+log-came-back = { $name } снова за столом.
+log-offered-draw = { $name } предлагает ничью.
+log-offered-takeback = { $name } просит вернуть ход.
+log-accepted = { $name } соглашается.
+log-declined = { $name } отказывается.
+log-withdrawn = { $name } отзывает предложение.
+log-taken-back = { $name } берёт ход назад.
+log-time-returned = Сервер не работал: возвращено { $time }.
 log-engine-failed = Движок остановился. { $name } доигрывает как сильный бот.
 
 ## Итоги
@@ -51,6 +62,12 @@ verdict-winners = { $count ->
 } { $names }.
 reason-resignation = Партия сдана.
 reason-cancelled = Стол закрыт.
+reason-declined = Вызов отклонён.
+reason-expired = Никто не пришёл, и стол закрыт.
+reason-agreed = По согласию игроков.
+reason-time = Время вышло.
+reason-time-draw = Время вышло, но соперник не смог бы выиграть.
+reason-absence = Игрок не вернулся за стол.
 reason-recorded = Так указано в записи партии.
 
 ## Карты
@@ -86,6 +103,29 @@ seat-count-exact = В этой игре ровно { $most } { $most ->
 }.
 no-setup = Эта игра не принимает «setup».
 record-bad-move = полуход { $number } ({ $move }): { $cause }
+
+## Terms, offers and absence
+
+seats-kept = Свободные места за этим столом оставлены для других игроков.
+not-invited = За этим столом нет места, оставленного для вас.
+host-only = Это может сделать только хозяин стола.
+rated-needs-people = Для рейтинговой партии нужны хотя бы два человека и ни одного бота.
+clock-alone = В игре на одного часов нет.
+clock-unclear = Для часов задают либо «seconds» (не меньше { $least }) и «increment», либо «days».
+no-offers = В этой игре нельзя предложить ничью или вернуть ход.
+answer-the-offer = Сначала ответьте на предложение.
+offered-already = Вы уже просили об этом. Дождитесь следующего хода.
+nothing-to-take-back = Возвращать нечего. В игре с людьми раздачу или бросок отменить нельзя.
+bots-take-no-draws = Боты на ничью не соглашаются.
+offer-gone = Это предложение уже не действует.
+offer-not-yours = Это предложение не ждёт вашего ответа.
+no-claims = В этой партии неявку засчитать нельзя.
+not-another-player = На этом месте нет другого игрока.
+bot-stands-in = За этого игрока уже ходит бот.
+fork-of-save = Сохранённую игру нельзя продолжить отдельной партией.
+fork-before-start = В этот момент партия ещё не началась.
+fork-after-end = В этот момент партия уже окончена. Сделайте шаг назад.
+fork-seat-left = К этому моменту игрок на месте { $seat } уже вышел из игры.
 
 ## Поля запросов и настроек
 

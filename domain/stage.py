@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from domain.messages import Speaker
-from domain.scene import CardFace, Move, Piece, Plate
+from domain.scene import CardFace, Move, Piece, Plate, Timer
 from domain.units import Seat, seats_from
-from domain.wire import SeatInfo
+from domain.wire import ClockFace, SeatInfo
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,7 @@ class Stage:
     seats: tuple[SeatInfo, ...]
     say: Speaker
     finished: bool = False
+    clocks: tuple[ClockFace | None, ...] | None = None
 
     @property
     def near_seat(self) -> Seat:
@@ -63,7 +64,12 @@ class Stage:
             badge=badge,
             notes=tuple(note for note in notes if note),
             cards=tuple(cards),
+            clock=self._clock(seat),
         )
+
+    def _clock(self, seat: Seat) -> Timer | None:
+        face = self.clocks[seat] if self.clocks else None
+        return Timer("", face.millis, -1 if face.running else 0) if face else None
 
     def _role(self, seat: Seat) -> str:
         if seat == self.seat:

@@ -7,6 +7,10 @@ Millis = NewType("Millis", int)
 PlayerId = NewType("PlayerId", str)
 MatchId = NewType("MatchId", str)
 
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
 # No letter or digit that is easily taken for another, since people read these codes aloud.
 ID_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
 ID_LENGTH = 10

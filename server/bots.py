@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from typing import cast
 
@@ -14,12 +15,14 @@ from domain.match.presenting import Audience, may_ask_hint
 from domain.match.state import bot_to_move, legal
 from domain.randomness import Random
 from domain.refusal import Code, Refusal, require_turn
+from domain.rounds import NEXT
 from domain.text import quoted
 from domain.units import MatchId, Seat
 from server.engines import EngineError, Engines
 from server.matches.listing import plays_unwatched
-from server.matches.referee import Referee, new_seed
+from server.matches.referee import Fault, Referee, new_seed
 from server.matches.room import Room
+from server.matches.rows import Cause
 from server.settings import Settings
 from server.workers import Workers, think
 
@@ -29,7 +32,14 @@ log = structlog.get_logger()
 
 
 class Bots:
-    def __init__(self, settings: Settings, workers: Workers, referee: Referee) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        workers: Workers,
+        referee: Referee,
+        on_fault: Callable[[Fault], None],
+    ) -> None:
+        self._on_fault = on_fault
         self._settings = settings
         self._workers = workers
         self._referee = referee
@@ -74,12 +84,10 @@ class Bots:
 
     async def _take_turn(self, room: Room, seat: Seat) -> None:
         version, began = room.match.version, time.monotonic()
-        action = await self._choose(room, seat)
-
-        if _has_something_to_follow(room):
-            await asyncio.sleep(began + self._settings.bot_pause_seconds - time.monotonic())
-
         try:
+            action = await self._choose(room, seat)
+            if _has_something_to_follow(room):
+                await asyncio.sleep(began + self._settings.bot_pause_seconds - time.monotonic())
             await self._referee.act_as_bot(room, seat, action, version)
         except Refusal as refusal:
             if refusal.code not in (Code.STALE, Code.FINISHED):
@@ -88,6 +96,10 @@ class Bots:
     async def _choose(self, room: Room, seat: Seat) -> str:
         listed = legal(room.game, room.match, seat, room.now())
         level = room.match.occupants[seat].level
+
+        # A round's summary waits for a bot only in a seat that it has taken over from a person.
+        if listed == [NEXT]:
+            return NEXT
 
         if level == EXPERT:
             if action := await self._ask_engine(room, seat, listed):
@@ -102,8 +114,9 @@ class Bots:
             log.error("a bot chose an unlisted action", match=room.id, seat=seat, action=action)
         except BrokenExecutor:
             raise
-        except Exception:
+        except Exception as error:
             log.exception("a bot failed", match=room.id, seat=seat)
+            self._on_fault(Fault(room, Cause(f"bot:{seat}", f"think {level}"), room.now(), error))
 
         # A poor move is better than a table that waits for ever.
         return random_action(listed, Random(new_seed()))
@@ -142,7 +155,7 @@ def _has_something_to_follow(room: Room) -> bool:
 
 
 def _seat_to_move(room: Room) -> Seat | None:
-    if room.history.stream.origin == "imported":
+    if room.is_imported:
         return None
     if not room.subscribers and not plays_unwatched(room.game, room.match):
         return None

@@ -5,15 +5,14 @@ from typing import Any
 
 from domain.bots import after_polls
 from domain.game import AnyGame
-from domain.match.commands import Plan
 from domain.match.offline import OfflineMatch
+from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.randomness import Random
 from domain.result import Result, won_by
 from domain.saves import Errand
-from domain.units import PlayerId, Seat, all_seats
+from domain.units import DAY, PlayerId, Seat, all_seats
 
-DAY = 86_400_000
 FIRST_NOON = DAY // 2
 ACTIONS_A_DAY = 16
 

@@ -15,3 +15,7 @@ class Clock:
 
     def now(self) -> Millis:
         return Millis(int(self._read_seconds() * 1000) + self.offset)
+
+    def wall(self) -> Millis:
+        """Without the offset: a clock that is moved on purpose is no downtime."""
+        return Millis(int(self._read_seconds() * 1000))

@@ -5,6 +5,7 @@ from pathlib import Path
 from domain.content import ContentError
 from domain.game import AnyGame
 from domain.match import commands
+from domain.match.seating import plan_errand
 from domain.refusal import Refusal
 from domain.registry import Registry, find_game, installed_games
 from domain.units import PlayerId
@@ -34,7 +35,7 @@ def _tuned(game: AnyGame, path: Path, games: Registry) -> AnyGame:
         raise OperatorError(f"{path}: {error}") from None
 
     for errand in tuned.save.errands if tuned.save else ():
-        plan = commands.plan_errand(errand, PlayerId("trial"), errand.match, seed="")
+        plan = plan_errand(errand, PlayerId("trial"), errand.match, seed="")
         try:
             commands.create(find_game(games, errand.game), plan)
         except Refusal as refusal:

@@ -9,6 +9,10 @@ class StoreError(OperatorError):
     """The store could not read or write."""
 
 
+class Conflict(StoreError):
+    """Another write came first, and this one has changed nothing."""
+
+
 class DamagedStream(OperatorError):
     def __init__(self, stream: str, version: int, cause: str) -> None:
         super().__init__(f"match {stream}, event {version}: {cause}")

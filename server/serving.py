@@ -23,8 +23,8 @@ from server.errors import OperatorError
 from server.folder import claimed
 from server.net.http import Site
 from server.settings import Settings
-from server.store.interface import Store
-from server.store.sqlite import DATABASE_FILE, SqliteStore
+from server.store import Store
+from server.store.sqlite import DATABASE_FILE, Sqlite
 
 # A busy event loop would otherwise keep SQLite's thread from the GIL for 5 ms at a time.
 SWITCH_INTERVAL = 0.0005
@@ -49,7 +49,7 @@ async def serve(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
         stack.enter_context(claimed(settings.data))
-        store = await SqliteStore.open(settings.data / DATABASE_FILE)
+        store = Store(Sqlite.open(settings.data / DATABASE_FILE))
         stack.push_async_callback(store.close)
 
         server = running(settings, listener, store, Clock(), games)

@@ -20,16 +20,21 @@ class Limits:
     frame_bytes: int = field(default=64 * KIB, metadata={"help": "Size of a request."})
     nesting: int = field(default=32, metadata={"help": "Depth of a request's JSON."})
     name_length: int = field(default=32, metadata={"help": "Characters in a player's name."})
+    chat_length: int = field(default=500, metadata={"help": "Characters in a line of chat."})
+    chat_lines: int = field(default=30, metadata={"help": "Lines a minute from one player."})
     requests: int = field(default=50, metadata={"help": "Requests a second on a connection."})
     connections: int = field(default=200, metadata={"help": "Connections from one address."})
     guests: int = field(default=60, metadata={"help": "New guests a minute from one address."})
+    guesses: int = field(default=10, metadata={"help": "Codes tried a minute from one address."})
     matches: int = field(default=100, metadata={"help": "Unfinished matches for one player."})
+    reports: int = field(default=100, metadata={"help": "Reports of each kind that are kept."})
     backlog_bytes: int = field(default=8 * MIB, metadata={"help": "Data a reader may lag by."})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     data: Path
+    database: str | None = None
     host: str = "127.0.0.1"
     port: int = 3000
     dev: bool = False
@@ -37,6 +42,7 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     think_seconds: float = THINK_SECONDS
     bot_pause_seconds: float = 0.8
+    grace_seconds: float = 60
     engines: Mapping[EngineProtocol, list[str]] = field(default_factory=dict)
     content: Path | None = None
     stop_when_idle: float | None = None

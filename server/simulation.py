@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from domain.bots import Level
 from domain.game import AnyGame
-from domain.match.commands import Plan
 from domain.match.offline import OfflineMatch
+from domain.match.seating import Plan
 from domain.match.state import Occupant, due
 from domain.randomness import Random
 from domain.result import Result

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from server.cli import main
-from server.cli.serve import serve
+from server.cli.operating.serve import serve
 from server.net.ops import OPS
 from tests.support.servers import ROOT
 
@@ -37,7 +37,8 @@ def test_links_lead_to_files():
 
 
 def test_every_op_command_and_flag_is_documented():
-    assert [op for op in OPS if f"| `{op}` |" not in page("protocol.md")] == []
+    protocol = "".join(page(path.name) for path in PAGES if path.name.startswith("protocol"))
+    assert [op for op in OPS if f"| `{op}` |" not in protocol] == []
 
     flags = [option.opts[0] for option in serve.params]
     assert [name for name in [*main.commands, *flags] if f"`{name}" not in page("hosting.md")] == []

@@ -6,8 +6,9 @@ from typing import Any
 from domain.bots import BotTurn, Level
 from domain.game import AnyGame, Event
 from domain.match import commands
-from domain.match.commands import Change, Plan
+from domain.match.change import Change
 from domain.match.presenting import Entry, Moment
+from domain.match.seating import Plan
 from domain.match.state import AnyMatch, due, legal
 from domain.randomness import Random
 from domain.result import Result

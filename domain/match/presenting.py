@@ -1,19 +1,20 @@
 """A match as one seat is shown it. Live play, catch-up and replay all come through here."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from domain.game import AnyGame, Event
 from domain.match import events
-from domain.match.events import MatchEvent
-from domain.match.state import AnyMatch, Occupant, legal
+from domain.match.clocks import faces
+from domain.match.narrating import narrate_table, verdict
+from domain.match.offers import may_offer
+from domain.match.state import MATCH_EVENTS, AnyMatch, Occupant, legal
 from domain.messages import Language, Speaker
 from domain.randomness import seed_hash
-from domain.result import Result
-from domain.scene import Scene, Verdict
+from domain.scene import Scene
 from domain.stage import Stage
 from domain.units import MatchId, Millis, PlayerId, Seat
 from domain.wire import LogLine, SeatInfo, SeenEvent, Update
@@ -47,6 +48,7 @@ class Moment:
     names: Mapping[PlayerId, str]
     now: Millis
     at_rest: bool = True
+    _legal: dict[Seat | None, list[str]] = field(default_factory=dict, init=False)
 
     def update(
         self, audience: Audience, news: Iterable[Entry], logged: Iterable[Entry] | None = None
@@ -79,28 +81,33 @@ class Moment:
             next_match=match.next_match,
             parent=match.created.parent,
             hints=may_ask_hint(game, match, seat),
+            host=match.created.host,
+            rated=match.is_rated,
+            public=match.created.public,
+            clock=match.created.clock,
+            clocks=stage.clocks,
+            offer=match.offer,
+            may_offer=may_offer(game, match, seat),
             scene=scene,
             log=log,
         )
 
+    def legal(self, seat: Seat | None) -> list[str]:
+        if seat not in self._legal:
+            self._legal[seat] = legal(self.game, self.match, seat, self.now) if self.at_rest else []
+        return self._legal[seat]
+
     def stage(self, audience: Audience) -> Stage:
         say = self.game.speaker(audience.language)
-        occupants = enumerate(self.match.occupants)
+        seated = enumerate(self.match.occupants)
         return Stage(
             seat=audience.seat,
-            legal=legal(self.game, self.match, audience.seat, self.now) if self.at_rest else [],
-            seats=tuple(self._seat_info(seat, occupant, say) for seat, occupant in occupants),
+            legal=self.legal(audience.seat),
+            seats=tuple(seat_info(self.id, seat, each, self.names, say) for seat, each in seated),
             say=say,
             finished=self.match.result is not None,
+            clocks=faces(self.match, self.now),
         )
-
-    def _seat_info(self, seat: int, occupant: Occupant, say: Speaker) -> SeatInfo:
-        if occupant.player:
-            return SeatInfo(self.names.get(occupant.player) or say("nameless"), "person")
-        if occupant.level:
-            number = (sum(self.id.encode()) + seat) % BOT_NAMES
-            return SeatInfo(say(f"bot-name-{number}"), "bot", occupant.level)
-        return SeatInfo(say("open-seat"), "open")
 
     def _seen(self, entries: Iterable[Entry], seat: Seat | None) -> list[SeenEvent]:
         seen = []
@@ -112,20 +119,25 @@ class Moment:
     def _scene(self, view: object, stage: Stage) -> Scene:
         scene = self.game.scene(view, stage)
         if self.match.result:
-            verdict = _verdict(self.match.result, stage)
-            prompt = f"{verdict.headline} {verdict.reason}"
-            return replace(scene, prompt=prompt, verdict=verdict, out=False)
+            ending = verdict(self.match.result, stage)
+            prompt = f"{ending.headline} {ending.reason}"
+            return replace(scene, prompt=prompt, verdict=ending, out=False)
 
         if not self.match.started:
-            missing = len(self.match.open_seats)
-            return replace(scene, prompt=stage.say("waiting-for-players", count=missing), out=False)
+            return replace(scene, prompt=self._waiting_prompt(stage), out=False)
         return scene
+
+    def _waiting_prompt(self, stage: Stage) -> str:
+        missing = self.match.open_seats
+        if missing and all(self.match.occupants[seat].kept_for for seat in missing):
+            return stage.say("waiting-for", names=stage.names(missing))
+        return stage.say("waiting-for-players", count=len(missing))
 
     def _log(self, seen: Iterable[SeenEvent], stage: Stage) -> list[LogLine]:
         lines = []
         for entry in seen:
-            if isinstance(entry.event, MatchEvent | events.Announced):
-                text = _narrate_table(entry.event, stage)
+            if type(entry.event) in MATCH_EVENTS or isinstance(entry.event, events.Announced):
+                text = narrate_table(entry.event, stage)
             else:
                 text = self.game.narrate(entry.event, stage)
             if text:
@@ -133,45 +145,28 @@ class Moment:
         return lines
 
 
+def seat_info(
+    match: MatchId, seat: int, occupant: Occupant, names: Mapping[PlayerId, str], say: Speaker
+) -> SeatInfo:
+    if player := occupant.player or occupant.kept_for:
+        name = names.get(player) or say("nameless")
+        return SeatInfo(name, "person" if occupant.player else "open", occupant.level, player)
+    if occupant.level:
+        number = (sum(match.encode()) + seat) % BOT_NAMES
+        return SeatInfo(say(f"bot-name-{number}"), "bot", occupant.level)
+    return SeatInfo(say("open-seat"), "open")
+
+
 def reveal(game: AnyGame, event: Event, seat: Seat | None) -> Event | None:
     if isinstance(event, events.Created):
         return events.Announced(event.game, event.seats, event.options, seed_hash(event.seed))
-    if isinstance(event, MatchEvent):
+    if type(event) in MATCH_EVENTS:
         return event
     return game.reveal(event, seat)
 
 
 def may_ask_hint(game: AnyGame, match: AnyMatch, seat: Seat | None) -> bool:
     """Hints are for someone who plays against no other person, and for no reward."""
-    if match.created.parent:
+    if seat is None or match.created.parent or match.status != "playing":
         return False
-
-    people = sum(occupant.player is not None for occupant in match.occupants)
-    return game.hints and seat is not None and match.status == "playing" and people == 1
-
-
-def _verdict(result: Result, stage: Stage) -> Verdict:
-    say = stage.say
-    reason = say(f"reason-{result.reason}")
-    if result.reason == "cancelled":
-        return Verdict(say("verdict-over"), reason)
-
-    if stage.seat is not None:
-        outcome = result.outcomes[stage.seat]
-        return Verdict(say(f"verdict-{outcome}"), reason, outcome)
-
-    if result.winners:
-        names = stage.names(result.winners)
-        return Verdict(say("verdict-winners", names=names, count=len(result.winners)), reason)
-    return Verdict(say("verdict-draw" if "draw" in result.outcomes else "verdict-over"), reason)
-
-
-def _narrate_table(event: Event, stage: Stage) -> str | None:
-    match event:
-        case events.Left(seat, resigned):
-            return stage.say("log-resigned" if resigned else "log-left", name=stage.name(seat))
-        case events.EngineFailed(seat):
-            return stage.say("log-engine-failed", name=stage.name(seat))
-        case events.Continued(seat):
-            return stage.say("log-again", name=stage.name(seat))
-    return None
+    return game.hints and not match.is_between_people

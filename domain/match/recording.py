@@ -7,9 +7,11 @@ import msgspec
 
 from domain.game import AnyGame
 from domain.match import commands
-from domain.match.commands import Change, Plan
-from domain.match.events import MatchEvent
+from domain.match.change import Change, finish
+from domain.match.events import Left
+from domain.match.forking import standing_events
 from domain.match.presenting import Audience, Entry, Moment
+from domain.match.seating import Plan
 from domain.match.state import AnyMatch, Occupant
 from domain.records import Played, Record
 from domain.refusal import Refusal, invalid
@@ -49,7 +51,7 @@ def play_record(
 
     result = _final_result(game, change.match, record)
     if result and not change.match.result:
-        yield None, "finish", commands.finish(game, Change(change.match), result)
+        yield None, "finish", finish(game, Change(change.match), result)
 
 
 def write_record(moment: Moment, entries: Sequence[Entry]) -> str:
@@ -61,8 +63,8 @@ def write_record(moment: Moment, entries: Sequence[Entry]) -> str:
         names=tuple(seat.name for seat in moment.stage(Audience(None)).seats),
         day=None if match.created.from_record else began.date(),
         options=msgspec.convert(match.created.options, game.options_type),
-        events=[entry.event for entry in entries if not isinstance(entry.event, MatchEvent)],
-        result=match.result if match.result and match.result.reason != "cancelled" else None,
+        events=[event for event in standing_events(entries) if not isinstance(event, Left)],
+        result=None if match.was_closed else match.result,
     )
     return game.record_format.write(played)
 

@@ -1,7 +1,7 @@
 """A match's state, as a fold over its events."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias, get_args
 
 import msgspec
 from msgspec import Struct
@@ -9,27 +9,40 @@ from msgspec.structs import replace
 
 from domain.game import AnyGame, Event, StateT
 from domain.match import events
-from domain.match.events import Created, MatchEvent
+from domain.match.events import ClocksSet, Created, MatchEvent
 from domain.result import Result
 from domain.tuples import with_item
 from domain.units import MatchId, Millis, PlayerId, Seat
-from domain.wire import Status
+from domain.wire import Offer, OfferKind, Status
+
+# How many of the game's events a take-back can undo.
+LONGEST_PAST = 24
+
+# The reasons for which a table closes without a game having been decided.
+CLOSINGS = ("cancelled", "declined", "expired")
+
+MATCH_EVENTS = frozenset(get_args(MatchEvent))
 
 
 class Occupant(Struct, frozen=True):
-    """A person, a bot, or with neither an open seat."""
+    """A person, a bot, a bot that stands in for a person, or with neither an open seat."""
 
     player: PlayerId | None = None
     level: str | None = None
     left: bool = False
     resigned: bool = False
+    kept_for: PlayerId | None = None
 
 
 OPEN = Occupant()
 
 
 class Match(Struct, Generic[StateT], frozen=True):
-    """`played` counts the game's own events, which is what keys the random stream."""
+    """`played` counts the game's own events, which is what keys the random stream.
+
+    `past` has the state before each event that could be taken back, with that event's version.
+    `offered` is what each seat has asked for since the last move.
+    """
 
     created: Created
     occupants: tuple[Occupant, ...]
@@ -39,6 +52,11 @@ class Match(Struct, Generic[StateT], frozen=True):
     started: bool = False
     result: Result | None = None
     next_match: MatchId | None = None
+    clocks: ClocksSet | None = None
+    offer: Offer | None = None
+    back_to: int | None = None
+    offered: tuple[tuple[Seat, OfferKind], ...] = ()
+    past: tuple[tuple[int, StateT], ...] = ()
 
     @property
     def status(self) -> Status:
@@ -48,20 +66,44 @@ class Match(Struct, Generic[StateT], frozen=True):
 
     @property
     def people(self) -> frozenset[Seat]:
-        """The seats of the people who are still at the table."""
+        """The seats that people play: neither left, nor held by a bot."""
         return frozenset(
             Seat(seat)
             for seat, occupant in enumerate(self.occupants)
-            if occupant.player and not occupant.left
+            if occupant.player and not occupant.left and not occupant.level
         )
 
     @property
     def open_seats(self) -> list[Seat]:
-        return [Seat(seat) for seat, occupant in enumerate(self.occupants) if occupant == OPEN]
+        return [
+            Seat(seat)
+            for seat, occupant in enumerate(self.occupants)
+            if not occupant.player and not occupant.level
+        ]
+
+    @property
+    def is_between_people(self) -> bool:
+        return sum(occupant.player is not None for occupant in self.occupants) > 1
+
+    @property
+    def is_rated(self) -> bool:
+        if not self.created.rated or self.was_closed:
+            return False
+        return all(occupant.player or not occupant.level for occupant in self.occupants)
+
+    @property
+    def was_closed(self) -> bool:
+        return self.result is not None and self.result.reason in CLOSINGS
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         for seat, occupant in enumerate(self.occupants):
             if occupant.player == player:
+                return Seat(seat)
+        return None
+
+    def seat_kept_for(self, player: PlayerId) -> Seat | None:
+        for seat, occupant in enumerate(self.occupants):
+            if occupant.kept_for == player:
                 return Seat(seat)
         return None
 
@@ -80,11 +122,18 @@ def begin(game: AnyGame, created: Created) -> AnyMatch:
 
 def evolve(game: AnyGame, match: AnyMatch, event: Event) -> AnyMatch:
     version = match.version + 1
-    if isinstance(event, MatchEvent):
+    if type(event) in MATCH_EVENTS:
         return replace(_evolve_table(match, event), version=version)
 
-    state = game.evolve(match.state, event)
-    return replace(match, state=state, version=version, played=match.played + 1)
+    if match.offered:
+        match = _after_a_move(match)
+    return replace(
+        match,
+        state=game.evolve(match.state, event),
+        version=version,
+        played=match.played + 1,
+        past=_past_before(game, match, event),
+    )
 
 
 def fold(game: AnyGame, history: Iterable[Event], match: AnyMatch | None = None) -> AnyMatch:
@@ -103,15 +152,25 @@ def fold(game: AnyGame, history: Iterable[Event], match: AnyMatch | None = None)
 
 
 def legal(game: AnyGame, match: AnyMatch, seat: Seat | None, now: Millis) -> list[str]:
-    if seat is None or match.status != "playing" or match.occupants[seat].left:
+    if seat is None or match.result or not match.started or match.occupants[seat].left:
         return []
     return game.legal(match.state, seat, now)
 
 
 def due(game: AnyGame, match: AnyMatch) -> Millis | None:
-    if game.timekeeping is None or match.status != "playing":
+    """When time next matters: to the game, to a clock, or to a table that does not start."""
+    if match.result:
         return None
-    return game.timekeeping.due(match.state)
+    if not match.started:
+        return match.created.expires
+
+    by_rules = game.timekeeping.due(match.state) if game.timekeeping else None
+    clocks = match.clocks
+    if clocks is None or not clocks.running:
+        return by_rules
+
+    flag_falls = Millis(clocks.at + min(clocks.left[seat] for seat in clocks.running))
+    return flag_falls if by_rules is None else min(by_rules, flag_falls)
 
 
 def bot_to_move(game: AnyGame, match: AnyMatch, now: Millis) -> Seat | None:
@@ -121,27 +180,77 @@ def bot_to_move(game: AnyGame, match: AnyMatch, now: Millis) -> Seat | None:
     return None
 
 
-def _evolve_table(match: AnyMatch, event: MatchEvent) -> AnyMatch:
+def _past_before(game: AnyGame, match: AnyMatch, event: Event) -> tuple[tuple[int, Any], ...]:
+    created = match.created
+    if created.seats == 1 or created.parent or created.from_record or game.save:
+        return ()
+    if isinstance(event, game.chance) and match.is_between_people:
+        return ()
+    return (*match.past[1 - LONGEST_PAST :], (match.version + 1, match.state))
+
+
+def _after_a_move(match: AnyMatch) -> AnyMatch:
+    """A draw offer outlasts its maker's own move. Another player's move declines it."""
+    stands = match.offer if match.offer and match.offer.kind == "draw" else None
+    return replace(match, offer=stands, back_to=None, offered=())
+
+
+def _evolve_table(match: AnyMatch, event: Event) -> AnyMatch:
+    if isinstance(event, events.SeatEvent):
+        occupant = _occupant_after(match.occupants[event.seat], event)
+        match = replace(match, occupants=with_item(match.occupants, event.seat, occupant))
+
     match event:
-        case events.Seated(seat, player):
-            return _seat(match, seat, Occupant(player=player))
-        case events.BotSeated(seat, level):
-            return _seat(match, seat, Occupant(level=level))
-        case events.EngineFailed(seat):
-            return _seat(match, seat, Occupant(level="hard"))
-        case events.Vacated(seat):
-            return _seat(match, seat, OPEN)
-        case events.Left(seat, resigned):
-            return _seat(match, seat, replace(match.occupants[seat], left=True, resigned=resigned))
         case events.Started():
             return replace(match, started=True)
         case events.Finished(result):
-            return replace(match, result=result)
+            return replace(match, result=result, offer=None, past=())
+        case ClocksSet():
+            return replace(match, clocks=event)
+        case events.Left():
+            return replace(match, offer=None, past=())
+        case events.StoodIn():
+            return replace(match, offer=None)
         case events.Continued(match=next_match):
             return replace(match, next_match=next_match)
         case Created():
             raise ValueError("a match is created only once")
+    return _evolve_offer(match, event) if isinstance(event, events.OfferEvent) else match
 
 
-def _seat(match: AnyMatch, seat: Seat, occupant: Occupant) -> AnyMatch:
-    return replace(match, occupants=with_item(match.occupants, seat, occupant))
+def _evolve_offer(match: AnyMatch, event: events.OfferEvent) -> AnyMatch:
+    match event:
+        case events.Offered(seat, kind, waiting, back_to):
+            offer = Offer(match.version + 1, kind, seat, waiting)
+            offered = (*match.offered, (seat, kind))
+            return replace(match, offer=offer, back_to=back_to, offered=offered)
+        case events.OfferAccepted(seat):
+            assert match.offer is not None
+            waiting = tuple(other for other in match.offer.waiting if other != seat)
+            return replace(match, offer=replace(match.offer, waiting=waiting))
+        case events.OfferDeclined():
+            return replace(match, offer=None)
+        case events.TakenBack(back_to=back_to):
+            earlier = tuple(step for step in match.past if step[0] < back_to)
+            state = dict(match.past)[back_to]
+            return replace(match, state=state, past=earlier, offer=None, offered=())
+
+
+def _occupant_after(occupant: Occupant, event: events.SeatEvent) -> Occupant:
+    match event:
+        case events.Seated(player=player):
+            return Occupant(player=player)
+        case events.BotSeated(level=level):
+            return Occupant(level=level)
+        case events.Reserved(player=player):
+            return Occupant(kept_for=player)
+        case events.Vacated():
+            return OPEN
+        case events.Left(resigned=resigned):
+            return replace(occupant, left=True, resigned=resigned)
+        case events.StoodIn(level=level):
+            return replace(occupant, level=level)
+        case events.CameBack():
+            return replace(occupant, level=None)
+        case events.EngineFailed():
+            return replace(occupant, level="hard")

@@ -25,6 +25,7 @@ def track_game(
         result=course.result,
         view=view,
         reveal=in_the_open,
+        chance=(Thrown,),
         scene=scenery.scene,
         narrate=scenery.narrate,
         bot=bot,

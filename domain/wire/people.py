@@ -60,7 +60,7 @@ class Rating(Struct, frozen=True):
 class RatingPoint(Struct, frozen=True):
     at: Millis
     rating: int
-    match: MatchId
+    match: MatchId | None
 
 
 class BestTime(Struct, frozen=True):

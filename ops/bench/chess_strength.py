@@ -10,8 +10,8 @@ import chess.engine
 import click
 
 from domain.bots import LEVELS, Level
-from domain.match.commands import Plan
 from domain.match.offline import OfflineMatch
+from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.randomness import Random
 from domain.registry import installed_games

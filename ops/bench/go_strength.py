@@ -9,8 +9,8 @@ import click
 
 from domain.bots import LEVELS, Level
 from domain.games.go import GAME, gtp
-from domain.match.commands import Plan
 from domain.match.offline import OfflineMatch
+from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.randomness import Random
 from domain.units import Seat

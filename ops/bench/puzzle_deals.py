@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from domain.match.commands import Plan
 from domain.match.offline import OfflineMatch
+from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.randomness import Random
 from domain.refusal import Refusal

@@ -7,10 +7,10 @@ import click
 from domain.refusal import Refusal
 from domain.release import RELEASE
 from domain.text import printable
+from server.cli import operating
 from server.cli.exchange import export, import_file
 from server.cli.replay import replay
 from server.cli.rules import rules
-from server.cli.serve import serve
 from server.cli.sim import sim
 from server.cli.upkeep import rebuild, verify
 from server.errors import OperatorError
@@ -36,7 +36,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[serve, replay, export, import_file, verify, rebuild, sim, rules],
+    commands=[*operating.COMMANDS, replay, export, import_file, verify, rebuild, sim, rules],
     context_settings={"show_default": True},
 )
 @click.version_option(RELEASE)

@@ -1,9 +1,10 @@
 """What the commands share."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -12,14 +13,16 @@ from domain.messages import LANGUAGES
 from domain.text import quoted
 from server.errors import OperatorError
 from server.matches.rows import as_match_id
-from server.store.interface import Store, Stream
+from server.place import Place
+from server.store import Store
+from server.store.shapes import Stream
 
 if TYPE_CHECKING:
     from click._termui_impl import ProgressBar
 
 Item = TypeVar("Item")
 
-data_option = click.option(
+_data_option = click.option(
     "--data",
     type=click.Path(path_type=Path, file_okay=False),
     default=default_data_folder,
@@ -27,6 +30,14 @@ data_option = click.option(
     show_envvar=True,
     show_default="the user's data folder",
     help="The folder of the database.",
+)
+
+_database_option = click.option(
+    "--database",
+    metavar="postgresql://…",
+    envvar="BUNKER_DATABASE",
+    show_envvar=True,
+    help="A PostgreSQL database, in place of SQLite.",
 )
 
 content_option = click.option(
@@ -42,6 +53,18 @@ language_option = click.option(
 )
 
 
+def place_options(command: Callable[..., None]) -> Callable[..., None]:
+    """`--data` and `--database`, which the command gets as one `place`."""
+
+    @_data_option
+    @_database_option
+    @wraps(command)
+    def placed(data: Path, database: str | None, **others: Any) -> None:
+        command(place=Place(data, database or None), **others)
+
+    return placed
+
+
 def progress(items: Iterable[Item], label: str) -> "ProgressBar[Item]":
     """A bar on standard error, when that is a terminal."""
     hidden = not sys.stderr.isatty()
@@ -49,7 +72,7 @@ def progress(items: Iterable[Item], label: str) -> "ProgressBar[Item]":
 
 
 async def find_stream(store: Store, typed_id: str) -> Stream:
-    stream = await store.stream(as_match_id(typed_id)) if typed_id.isprintable() else None
+    stream = await store.streams.find(as_match_id(typed_id)) if typed_id.isprintable() else None
     if stream is None:
         raise OperatorError(f"there is no match {quoted(typed_id)!r}")
     return stream

@@ -9,15 +9,15 @@ from pathlib import Path
 import click
 
 from domain.registry import installed_games
-from server.cli.common import data_option, find_stream, progress
+from server.cli.common import find_stream, place_options, progress
 from server.clock import Clock
 from server.errors import OperatorError
 from server.exchange.exporting import export_match
 from server.exchange.importing import read_file, record_games
-from server.folder import opened_store
 from server.matches.history import load_history
+from server.place import Place, opened_store
 from server.settings import MIB
-from server.store.interface import Append
+from server.store.shapes import Append
 
 GAMES_A_COMMIT = 50
 
@@ -25,10 +25,10 @@ GAMES_A_COMMIT = 50
 @click.command()
 @click.argument("match", metavar="ID")
 @click.option("--format", "form", default="jsonl", help="jsonl, or the game's pgn, sgf or pdn.")
-@data_option
-def export(match: str, form: str, data: Path) -> None:
+@place_options
+def export(match: str, form: str, place: Place) -> None:
     """Write a match to standard output. The log of an unfinished one holds its secrets."""
-    asyncio.run(_export(data, match, form.lower()))
+    asyncio.run(_export(place, match, form.lower()))
 
 
 @click.command("import")
@@ -37,8 +37,8 @@ def export(match: str, form: str, data: Path) -> None:
 )
 @click.option("--format", "form", help="jsonl, pgn, sgf or pdn; else the file's extension says.")
 @click.option("--max-mib", type=click.IntRange(min=1), default=256, help="The largest file.")
-@data_option
-def import_file(path: Path, form: str | None, max_mib: int, data: Path) -> None:
+@place_options
+def import_file(path: Path, form: str | None, max_mib: int, place: Place) -> None:
     """Take in every game of a file, and print one new id a line."""
     if not path.is_file():
         raise OperatorError(f"{path} is not an ordinary file: save it to one first")
@@ -52,13 +52,13 @@ def import_file(path: Path, form: str | None, max_mib: int, data: Path) -> None:
         raise OperatorError(f"--format must be one of: {', '.join(forms)}")
 
     failures: list[str] = []
-    asyncio.run(_store(data, _readable_games(path, form, failures)))
+    asyncio.run(_store(place, _readable_games(path, form, failures)))
     if failures:
         sys.exit(1)
 
 
-async def _export(data: Path, match: str, form: str) -> None:
-    async with opened_store(data) as store:
+async def _export(place: Place, match: str, form: str) -> None:
+    async with opened_store(place) as store:
         history = await load_history(store, await find_stream(store, match), installed_games())
         async for piece in export_match(store, history, form):
             sys.stdout.buffer.write(piece.encode())
@@ -84,13 +84,13 @@ def _readable_games(path: Path, form: str, failures: list[str]) -> Iterator[Appe
             report(error)
 
 
-async def _store(data: Path, games: Iterator[Append]) -> None:
+async def _store(place: Place, games: Iterator[Append]) -> None:
     batch = list(islice(games, GAMES_A_COMMIT))
     if not batch:
         return
 
-    async with opened_store(data, create=True) as store:
+    async with opened_store(place, create=True) as store:
         while batch:
-            await asyncio.gather(*map(store.append, batch))
+            await asyncio.gather(*map(store.streams.append, batch))
             click.echo("\n".join(game.stream for game in batch))
             batch = list(islice(games, GAMES_A_COMMIT))

@@ -13,12 +13,12 @@ from domain.registry import installed_games
 from domain.scene.plain import plain_text
 from domain.units import PlayerId, Seat
 from domain.wire import Update
-from server.cli.common import data_option, find_stream, language_option
+from server.cli.common import find_stream, language_option, place_options
 from server.errors import OperatorError
 from server.exchange.importing import stream_of
 from server.exchange.logfile import read_logs
-from server.folder import opened_store
 from server.matches.history import History, game_of, names_in, stored_rows
+from server.place import Place, opened_store
 
 LOG_LINES = 8
 
@@ -29,16 +29,16 @@ LOG_LINES = 8
 @click.option("--seat", type=click.IntRange(min=0), help="Whose view; else a spectator's.")
 @click.option("--json", "as_json", is_flag=True, help="Print one update frame.")
 @language_option
-@data_option
+@place_options
 def replay(
-    source: str, at: int | None, seat: Seat | None, as_json: bool, language: Language, data: Path
+    source: str, at: int | None, seat: Seat | None, as_json: bool, language: Language, place: Place
 ) -> None:
     """Show any moment of a stored match or an exported log, from any seat."""
     path = Path(source)
     if path.suffix or path.exists():
         history, names = _from_file(path, at)
     else:
-        history, names = asyncio.run(_from_store(data, source, at))
+        history, names = asyncio.run(_from_store(place, source, at))
 
     match = history.match
     if at is not None and at > match.version:
@@ -73,9 +73,9 @@ def _from_file(path: Path, at: int | None) -> tuple[History, Mapping[PlayerId, s
 
 
 async def _from_store(
-    data: Path, typed_id: str, at: int | None
+    place: Place, typed_id: str, at: int | None
 ) -> tuple[History, Mapping[PlayerId, str]]:
-    async with opened_store(data) as store:
+    async with opened_store(place) as store:
         stream = await find_stream(store, typed_id)
         history = History(stream, game_of(stream, installed_games()))
 

@@ -5,14 +5,16 @@ import click
 from domain.messages import Language
 from domain.refusal import Refusal
 from domain.registry import find_game, installed_games
-from server.cli.common import language_option
+from server.cli.common import language_option, place_options
+from server.place import Place
 from server.wording import worded
 
 
 @click.command()
 @click.argument("name", metavar="GAME")
 @language_option
-def rules(name: str, language: Language) -> None:
+@place_options
+def rules(name: str, language: Language, place: Place) -> None:
     """Print a game's rules as Markdown."""
     try:
         game = find_game(installed_games(), name)

@@ -11,8 +11,9 @@ from domain.bots import LEVELS, Level
 from domain.game import AnyGame
 from domain.registry import find_game
 from server.chronicle import chronicle
-from server.cli.common import content_option, data_option, progress
+from server.cli.common import content_option, place_options, progress
 from server.content import games_with_content
+from server.place import Place
 from server.settings import THINK_SECONDS
 from server.simulation import Simulation, Standing, standing
 
@@ -38,7 +39,7 @@ COUNT = click.IntRange(min=1)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each pair.")
 @click.option("--days", type=click.IntRange(1, 36_600), default=365, help="For a saved game.")
 @content_option
-@data_option
+@place_options
 def sim(
     name: str,
     games: int,
@@ -51,7 +52,7 @@ def sim(
     as_json: bool,
     days: int,
     content: Path | None,
-    data: Path,
+    place: Place,
 ) -> None:
     """Play bot levels against each other, with seats rotated, and print their scores.
 

@@ -2,40 +2,42 @@
 
 import asyncio
 import sys
-from pathlib import Path
 
 import click
 
+from domain.match.presenting import Moment
 from domain.registry import installed_games
-from server.cli.common import data_option
+from server.cli.common import place_options
 from server.errors import DamagedStream, StoreError
-from server.folder import claimed, opened_store, require_database
-from server.matches.history import History, game_of, snapshot_of, stored_streams
-from server.matches.listing import listing_of
-from server.matches.room import SNAPSHOT_EVERY
-from server.store.interface import Append, Store, Stream
+from server.matches.history import History, game_of, snapshots_due, stored_streams
+from server.matches.listing import head_of, listing_of
+from server.place import Place, opened_store, store_to_itself
+from server.social.ratings import rate_due
+from server.store import Store
+from server.store.shapes import Append, Stream
 
 
 @click.command()
-@data_option
-def verify(data: Path) -> None:
+@place_options
+def verify(place: Place) -> None:
     """Replay every match from its first event. Exit 1 names the first bad event of each."""
-    sys.exit(asyncio.run(_replay_all(data, rebuild=False)))
+    sys.exit(asyncio.run(_replay_all(place, rebuild=False)))
 
 
 @click.command()
-@data_option
-def rebuild(data: Path) -> None:
+@place_options
+def rebuild(place: Place) -> None:
     """Make snapshots and lists again from the events. The server must be stopped."""
-    require_database(data)
-    with claimed(data):
-        sys.exit(asyncio.run(_replay_all(data, rebuild=True)))
+    sys.exit(asyncio.run(_replay_all(place, rebuild=True)))
 
 
-async def _replay_all(data: Path, *, rebuild: bool) -> int:
+async def _replay_all(place: Place, *, rebuild: bool) -> int:
     matches = events = damaged = 0
 
-    async with opened_store(data) as store:
+    async with (store_to_itself if rebuild else opened_store)(place) as store:
+        if rebuild:
+            await store.ratings.forget()
+
         async for stream in stored_streams(store):
             try:
                 history = await _replay(store, stream)
@@ -47,7 +49,11 @@ async def _replay_all(data: Path, *, rebuild: bool) -> int:
             matches += 1
             events += history.version
             if rebuild and stream.origin != "imported":
-                await store.append(_caches(history))
+                await store.streams.append(_caches(history))
+
+        if rebuild:
+            async for _ in rate_due(store):
+                pass
 
     click.echo(f"Sound matches: {matches}. Events in them: {events}. Damaged matches: {damaged}.")
     return 1 if damaged else 0
@@ -56,20 +62,20 @@ async def _replay_all(data: Path, *, rebuild: bool) -> int:
 async def _replay(store: Store, stream: Stream) -> History:
     history = History(stream, game_of(stream, installed_games()))
     try:
-        snapshot = await store.snapshot(stream.id)
         await history.read_on(store)
     except StoreError as error:
         raise DamagedStream(stream.id, history.version + 1, f"at or after it: {error}") from None
 
-    history.require_whole(snapshot.version if snapshot else 0)
+    history.require_whole(stream.version)
     return history
 
 
 def _caches(history: History) -> Append:
-    match = history.match
+    stream, game, match = history.stream, history.game, history.match
     return Append(
         stream=history.stream.id,
         rows=[],
-        listing=listing_of(history.game, match, history.rows[-1].at),
-        snapshot=snapshot_of(match) if match.version >= SNAPSHOT_EVERY else None,
+        head=head_of(Moment(stream.id, game, match, {}, history.rows[-1].at)),
+        listing=listing_of(stream, game, match, history.ended),
+        snapshots=snapshots_due(0, match),
     )

@@ -9,7 +9,7 @@ from domain.text import quoted
 from server.exchange.logfile import FORMAT, FORMAT_VERSION, Header, header_line, row_line
 from server.matches.history import History, names_in, stored_rows
 from server.matches.rows import entry_of
-from server.store.interface import Store
+from server.store import Store
 
 
 async def export_match(store: Store, history: History, form: str) -> AsyncIterator[str]:
@@ -36,7 +36,7 @@ async def export_match(store: Store, history: History, form: str) -> AsyncIterat
         origin=stream.origin,
         events=match.version,
         names=names,
-        writers=await store.writers(stream.id),
+        writers=await store.streams.writers(stream.id),
     )
     yield header_line(header)
     async for row in rows:

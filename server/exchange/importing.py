@@ -17,7 +17,7 @@ from server.exchange.logfile import Log, read_logs
 from server.matches.history import History, game_of
 from server.matches.listing import this_writer
 from server.matches.rows import Cause, new_match_id, rows_after
-from server.store.interface import Append, Row, Stream
+from server.store.shapes import Append, Row, Stream
 
 LONGEST_NAME = 100
 

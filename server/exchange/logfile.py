@@ -11,7 +11,7 @@ from msgspec import Raw, Struct
 from domain.text import quoted
 from domain.units import MatchId, Millis, PlayerId
 from server.errors import OperatorError
-from server.store.interface import Row, Writer
+from server.store.shapes import Row, Writer
 
 FORMAT = "bunker-log"
 FORMAT_VERSION = 1

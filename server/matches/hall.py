@@ -6,18 +6,22 @@ from collections.abc import Iterator
 import structlog
 
 from domain.game import AnyGame
-from domain.match import commands, events
-from domain.match.commands import Change, Plan
+from domain.match import events
+from domain.match.change import Change
+from domain.match.seating import Plan, plan_again
+from domain.match.state import OPEN
 from domain.refusal import Code, Refusal
 from domain.registry import Registry
 from domain.text import quoted
 from domain.units import ID_ALPHABET, MatchId, Millis, Seat
-from server.errors import DamagedStream
+from server.bus import Hurried, Renamed
+from server.errors import Conflict, DamagedStream
+from server.locks import KeyedLocks
 from server.matches.history import History, load_history, names_in
-from server.matches.referee import Referee, new_seed
+from server.matches.referee import Referee, new_seed, own_seat
 from server.matches.room import Room, Services
 from server.matches.rows import Cause, as_match_id, new_match_id
-from server.store.interface import Origin, Player, Stream
+from server.store.shapes import Origin, Player, Stream
 
 IDLE_MILLIS = 30_000
 RETRY_MILLIS = 30_000
@@ -35,7 +39,12 @@ class Hall:
         self.origin = origin
         self._rooms: dict[MatchId, Room] = {}
         self._loading: dict[MatchId, asyncio.Task[Room]] = {}
+        self._saves: dict[MatchId, Room] = {}
         self._retry_at: dict[MatchId, Millis] = {}
+        self._rematches = KeyedLocks()
+
+        services.bus.on(Renamed, self._rename)
+        services.bus.on(Hurried, self._hurry)
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -58,25 +67,38 @@ class Hall:
                 raise
             return None
 
+    def loaded(self, match: MatchId) -> Room | None:
+        return self._rooms.get(match)
+
+    def saves(self) -> list[Room]:
+        return list(self._saves.values())
+
     async def create(
         self, game: AnyGame, plan: Plan, host: Player, match: MatchId | None = None
     ) -> Room:
-        history = History(Stream(match or new_match_id(), game.id, self.origin), game)
-        room = Room(history, {host.id: host.name}, self._services)
-        await self._referee.open(room, plan)
+        origin = "forked" if plan.fork else self.origin
+        history = History(Stream(match or new_match_id(), game.id, origin), game)
+        invited = [occupant.kept_for for occupant in plan.occupants if occupant.kept_for]
+        names = await self._services.store.people.names(invited)
 
-        # An id that is known beforehand may have been loaded since its first commit.
-        room = self._rooms.setdefault(room.id, room)
-        log.info("match created", match=room.id, game=game.id, player=host.id)
-        return room
+        room = Room(history, names | {host.id: host.name}, self._services)
+        try:
+            await self._referee.open(room, plan)
+        except Conflict:
+            if match is None:
+                raise
+            return await self.room(match)
+
+        log.debug("match created", match=room.id, game=game.id, player=host.id)
+        return self._keep(room)
 
     async def again(self, finished: Room, player: Player) -> tuple[Room, Seat]:
         """The first player to ask sets the table up again, and the others join it."""
-        async with finished.turn():
-            match = finished.match
-            seat = match.seat_of(player.id)
-            if seat is None or finished.history.stream.origin == "imported":
-                raise Refusal(Code.FORBIDDEN, "not-seated")
+        async with self._rematches[finished.id]:
+            async with finished.lock:
+                await finished.catch_up()
+
+            match, seat = finished.match, own_seat(finished, player)
             if match.result is None:
                 raise Refusal(Code.FORBIDDEN, "not-finished")
             if match.created.parent:
@@ -84,10 +106,10 @@ class Hall:
 
             room = await self.room(match.next_match) if match.next_match else None
             if room is None or not _has_place_for(room, player):
-                plan = commands.plan_again(match, player.id, new_seed())
-                room = await self.create(finished.game, plan, player)
-                change = Change(match).then(finished.game, [events.Continued(seat, room.id)])
-                await finished.commit(change, Cause(player.id, "again"), finished.now())
+                room = await self.create(
+                    finished.game, plan_again(match, player.id, new_seed()), player
+                )
+                await self._point_on(finished, events.Continued(seat, room.id), player)
 
         return room, await self._referee.join(room, player, None)
 
@@ -95,7 +117,7 @@ class Hall:
         """Fires deadlines and starts bots, also in matches that are not in memory."""
         now = self._services.clock.now()
         self._retry_at = {match: at for match, at in self._retry_at.items() if at > now}
-        due = await self._services.store.awaiting(now)
+        due = await self._services.store.streams.awaiting(now)
         await asyncio.gather(*(self._wake(match) for match in due if match not in self._retry_at))
 
     def release_idle(self) -> None:
@@ -103,6 +125,29 @@ class Hall:
         for room in self:
             if room.last_used < idle_since and not room.is_busy:
                 del self._rooms[room.id]
+                self._saves.pop(room.id, None)
+
+    def _keep(self, room: Room) -> Room:
+        """An id that is known beforehand may have been loaded since its first commit."""
+        room = self._rooms.setdefault(room.id, room)
+        if room.game.save:
+            self._saves[room.id] = room
+        return room
+
+    def _rename(self, notice: Renamed) -> None:
+        for room in self._rooms.values():
+            if notice.player in room.names and not room.is_imported:
+                room.names[notice.player] = notice.name
+
+    def _hurry(self, notice: Hurried) -> None:
+        if room := self.loaded(notice.match):
+            room.hurried = True
+
+    async def _point_on(self, finished: Room, continued: events.Continued, player: Player) -> None:
+        def command(now: Millis) -> Change:
+            return Change(finished.match).then(finished.game, [continued])
+
+        await self._referee.run(finished, Cause(player.id, "again"), command)
 
     async def _wake(self, match: MatchId) -> None:
         try:
@@ -125,7 +170,7 @@ class Hall:
 
     async def _load(self, match: MatchId) -> Room:
         store = self._services.store
-        stream = await store.stream(match) if set(match) <= set(ID_ALPHABET) else None
+        stream = await store.streams.find(match) if set(match) <= set(ID_ALPHABET) else None
         if stream is None:
             raise Refusal(Code.NOT_FOUND, "no-such-match", match=quoted(match))
 
@@ -135,9 +180,10 @@ class Hall:
         except DamagedStream as damage:
             log.error("damaged match", match=match, cause=str(damage))
             raise Refusal(Code.UNAVAILABLE, "match-damaged", match=match) from damage
-        return self._rooms.setdefault(match, room)
+        return self._keep(room)
 
 
 def _has_place_for(room: Room, player: Player) -> bool:
     match = room.match
-    return not match.result and (match.seat_of(player.id) is not None or bool(match.open_seats))
+    is_expected = match.seat_of(player.id) is not None or match.seat_kept_for(player.id) is not None
+    return not match.result and (is_expected or OPEN in match.occupants)

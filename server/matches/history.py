@@ -8,17 +8,21 @@ import msgspec
 
 from domain.game import AnyGame
 from domain.match.codec import decode_snapshot, encode
+from domain.match.events import Finished
 from domain.match.presenting import Entry
 from domain.match.state import AnyMatch, fold
 from domain.registry import Registry
 from domain.release import fingerprint
-from domain.units import MatchId, PlayerId
+from domain.units import MatchId, Millis, PlayerId
 from server.errors import DamagedStream
 from server.matches.rows import check_row, entry_of
-from server.store.interface import Row, Snapshot, Store, Stream
+from server.store import Store
+from server.store.shapes import Row, Snapshot, Stream
 
 PAGE = 1000
 RECENT = 100
+SNAPSHOT_EVERY = 200
+MILESTONE_EVERY = 1000
 
 
 class History:
@@ -30,6 +34,7 @@ class History:
         self.rows: deque[Row] = deque(maxlen=RECENT)
         self.entries: deque[Entry] = deque(maxlen=RECENT)
         self._match: AnyMatch | None = None
+        self._ended: Millis | None = None
 
     @property
     def match(self) -> AnyMatch:
@@ -44,6 +49,12 @@ class History:
     @property
     def version(self) -> int:
         return self.rows[-1].version if self.rows else 0
+
+    @property
+    def ended(self) -> Millis:
+        """When the match finished, or else the time of its last event."""
+        endings = (entry.at for entry in self.entries if isinstance(entry.event, Finished))
+        return self._ended or next(endings, self.rows[-1].at)
 
     @property
     def last_action(self) -> list[Entry]:
@@ -66,6 +77,8 @@ class History:
             cause = f"it cannot be applied: {error!r}"
             raise DamagedStream(self.stream.id, row.version, cause) from error
 
+        if isinstance(entry.event, Finished):
+            self._ended = row.at
         self.extend([row], [entry], match)
         return entry
 
@@ -100,29 +113,34 @@ def game_of(stream: Stream, games: Registry) -> AnyGame:
     return games[stream.game]
 
 
-def snapshot_of(match: AnyMatch) -> Snapshot:
-    return Snapshot(match.version, fingerprint("domain"), encode(match))
+def snapshots_due(before: int, match: AnyMatch) -> list[Snapshot]:
+    """What to keep of a match that has come from the version `before` to the end of an action."""
+    if before // SNAPSHOT_EVERY == match.version // SNAPSHOT_EVERY:
+        return []
+
+    is_milestone = before // MILESTONE_EVERY != match.version // MILESTONE_EVERY
+    return [Snapshot(match.version, fingerprint("domain"), encode(match), is_milestone)]
 
 
 async def load_history(store: Store, stream: Stream, games: Registry) -> History:
     """From the snapshot and the tail, or else from the beginning."""
     history = History(stream, game_of(stream, games))
 
-    snapshot = await store.snapshot(stream.id)
+    snapshot = await store.streams.snapshot(stream.id)
     if match := _usable(snapshot, history.game):
         after = max(match.version - RECENT, 0)
-        rows = await store.rows(stream.id, after, match.version - after)
+        rows = await store.streams.rows(stream.id, after, match.version - after)
         if rows and rows[-1].version == match.version:
             history.extend(rows, _checked_entries(history, rows), match)
 
     await history.read_on(store)
-    history.require_whole(snapshot.version if snapshot else 0)
+    history.require_whole(stream.version)
     return history
 
 
 async def stored_rows(store: Store, stream: MatchId, after: int = 0) -> AsyncIterator[Row]:
     while True:
-        page = await store.rows(stream, after, PAGE)
+        page = await store.streams.rows(stream, after, PAGE)
         for row in page:
             yield row
         if len(page) < PAGE:
@@ -132,7 +150,7 @@ async def stored_rows(store: Store, stream: MatchId, after: int = 0) -> AsyncIte
 
 async def stored_streams(store: Store) -> AsyncIterator[Stream]:
     after = ""
-    while page := await store.streams(after, PAGE):
+    while page := await store.streams.page(after, PAGE):
         for stream in page:
             yield stream
         after = page[-1].id
@@ -141,7 +159,9 @@ async def stored_streams(store: Store) -> AsyncIterator[Stream]:
 async def names_in(store: Store, history: History) -> dict[PlayerId, str]:
     if history.stream.origin == "imported":
         return history.stream.names or {}
-    return await store.names([seat.player for seat in history.match.occupants if seat.player])
+
+    seated = [occupant.player or occupant.kept_for for occupant in history.match.occupants]
+    return await store.people.names([player for player in seated if player])
 
 
 def _usable(snapshot: Snapshot | None, game: AnyGame) -> AnyMatch | None:

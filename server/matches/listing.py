@@ -1,39 +1,73 @@
 """What the store keeps beside a match's events."""
 
+from collections.abc import Iterator
+
+import msgspec
+
 from domain.game import AnyGame
-from domain.match.state import AnyMatch, bot_to_move, due
+from domain.match.events import Created
+from domain.match.presenting import Moment
+from domain.match.state import OPEN, AnyMatch, due
 from domain.release import RELEASE, fingerprint
-from domain.units import Millis
-from server.store.interface import Listing, Writer
+from domain.units import Millis, Seat
+from server.store.shapes import Head, Listing, Member, Role, Stream, Summary, Writer
 
 AT_ONCE = Millis(0)
 
 
-def listing_of(game: AnyGame, match: AnyMatch, now: Millis) -> Listing:
-    # A save is not listed. Its time passes when it is next opened, so an old one costs nothing.
+def head_of(moment: Moment) -> Head:
+    game, match = moment.game, moment.match
+
+    # A save's time passes when it is next opened, so an old one costs nothing.
     if game.save:
-        return Listing()
+        return Head(match.version, moment.now)
 
-    seated = [occupant for occupant in match.occupants if occupant.player]
-    players = [occupant.player for occupant in seated if occupant.player]
-    playing = [occupant.player for occupant in seated if occupant.player and not occupant.left]
+    turn, has_bot_work = 0, False
+    for seat, occupant in enumerate(match.occupants):
+        if moment.legal(Seat(seat)):
+            turn |= 1 << seat
+            has_bot_work = has_bot_work or occupant.level is not None
 
-    # A host with no seat answers for the table as long as they may close it.
-    host = match.created.host
-    if host and host not in players and (not match.started or not seated):
-        players, playing = [*players, host], [*playing, host]
-    if match.result:
-        playing = []
+    wake_at = AT_ONCE if has_bot_work and plays_unwatched(game, match) else due(game, match)
+    return Head(match.version, moment.now, turn, wake_at)
 
-    has_bot_work = plays_unwatched(game, match) and bot_to_move(game, match, now) is not None
-    timing = match.result.timing if match.result else None
-    return Listing(
-        playing=tuple(playing),
-        done=tuple(player for player in players if player not in playing),
-        wake_at=AT_ONCE if has_bot_work else due(game, match),
-        category=timing.category if timing else None,
-        millis=timing.millis if timing else None,
+
+def listing_of(stream: Stream, game: AnyGame, match: AnyMatch, at: Millis) -> Listing:
+    """`at` is the time of the action that ended the match, if one has."""
+    created = match.created
+    ended = at if match.result else None
+    summary = Summary(
+        occupants=match.occupants,
+        options=created.options,
+        host=created.host,
+        clock=created.clock,
+        rated=match.is_rated,
+        result=match.result,
     )
+    if stream.origin == "imported":
+        return Listing(game.id, match.status, summary, ended=ended)
+
+    can_be_paired = created.public and match.status == "waiting" and _is_free_for_all(match)
+    return Listing(
+        game=game.id,
+        status=match.status,
+        summary=summary,
+        members=() if match.was_closed else tuple(_members(game, match)),
+        public=created.public,
+        terms=terms_of(created) if can_be_paired else None,
+        ended=ended,
+        earns=stream.origin == "played",
+    )
+
+
+def changes_listing(before: AnyMatch, after: AnyMatch) -> bool:
+    is_same_stage = before.started == after.started and before.result is after.result
+    return not is_same_stage or before.occupants is not after.occupants
+
+
+def terms_of(created: Created) -> str:
+    terms = (created.game, created.seats, created.options, created.clock, created.rated)
+    return msgspec.json.encode(terms, order="sorted").decode()
 
 
 def plays_unwatched(game: AnyGame, match: AnyMatch) -> bool:
@@ -43,3 +77,24 @@ def plays_unwatched(game: AnyGame, match: AnyMatch) -> bool:
 
 def this_writer(game: AnyGame, since: int) -> Writer:
     return Writer(RELEASE, fingerprint(game.package), since)
+
+
+def _is_free_for_all(match: AnyMatch) -> bool:
+    return all(occupant.player or occupant == OPEN for occupant in match.occupants)
+
+
+def _members(game: AnyGame, match: AnyMatch) -> Iterator[Member]:
+    role: Role = "owner" if game.save else "done" if match.result else "playing"
+    players = []
+
+    for seat, occupant in enumerate(match.occupants):
+        if occupant.player:
+            players.append(occupant.player)
+            yield Member(occupant.player, "done" if occupant.left else role, Seat(seat))
+        elif occupant.kept_for:
+            yield Member(occupant.kept_for, "invited")
+
+    # A host with no seat answers for the table as long as they may close it.
+    host = match.created.host
+    if host and host not in players and (not match.started or not players):
+        yield Member(host, role)

@@ -1,20 +1,44 @@
 """Who may do what to a running match, and when."""
 
 import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial, wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
-from domain.match import commands, events
-from domain.match.commands import Change, Plan
+from domain.match import clocks, commands, departures, events, seating
+from domain.match.change import Change
+from domain.match.seating import Plan
 from domain.match.state import due
 from domain.refusal import Code, Refusal
 from domain.result import Result
 from domain.saves import Errand
 from domain.text import printable, squeezed
 from domain.units import MatchId, Millis, Seat
+from server.downtime import Downtime
+from server.errors import Conflict, OperatorError
 from server.matches.history import end_of_action
-from server.matches.room import Room
+from server.matches.room import Room, Subscriber
 from server.matches.rows import Cause
-from server.store.interface import Player
+from server.store.shapes import Player
 from server.workers import Workers
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+
+# Decides a change to the room's match, as of a time.
+Command: TypeAlias = Callable[[Millis], Change]
+
+CONFLICT_TRIES = 5
+
+
+class Fault(NamedTuple):
+    """Code that raised while a command was decided or shown. Nothing was stored."""
+
+    room: Room
+    cause: Cause
+    at: Millis
+    error: Exception
+    plan: Plan | None = None  # For a match that could not be created.
 
 
 def new_seed() -> str:
@@ -26,114 +50,220 @@ def errand_of(room: Room) -> Errand | None:
     return dispatch.current(room.match.state) if dispatch else None
 
 
-class Referee:
-    """Each method takes the room's turn, decides, and commits."""
+def own_seat(room: Room, player: Player) -> Seat:
+    seat = room.seat_of(player.id)
+    if seat is None:
+        raise Refusal(Code.FORBIDDEN, "not-seated")
+    return seat
 
-    def __init__(self, workers: Workers) -> None:
+
+def in_turn(
+    method: Callable[Concatenate[Any, Room, Arguments], Awaitable[Answer]],
+) -> Callable[Concatenate[Any, Room, Arguments], Coroutine[Any, Any, Answer]]:
+    """Waits in the match's queue, and decides again if another node has written first."""
+
+    @wraps(method)
+    async def queued(
+        self: Any, room: Room, /, *arguments: Arguments.args, **named: Arguments.kwargs
+    ) -> Answer:
+        if room.is_imported:
+            raise Refusal(Code.FORBIDDEN, "imported-match")
+
+        async with room.lock:
+            for _ in range(CONFLICT_TRIES):
+                await room.catch_up()
+                try:
+                    return await method(self, room, *arguments, **named)
+                except Conflict as error:
+                    conflict = error
+            raise conflict
+
+    return queued
+
+
+class Referee:
+    def __init__(
+        self, workers: Workers, downtime: Downtime, on_fault: Callable[[Fault], None]
+    ) -> None:
         self._workers = workers
+        self._downtime = downtime
+        self._on_fault = on_fault
 
     async def open(self, room: Room, plan: Plan) -> None:
+        if plan.clock:
+            await self._downtime.attest()
+
         now = room.now()
-        change = await self._start_if_full(room, commands.create(room.game, plan), now)
-        await room.commit(change, Cause(plan.host, "create"), now)
+        command = partial(commands.create, room.game, plan)
+        await self._carry_out(room, Cause(plan.host, "create"), command, now, plan=plan)
 
+    @in_turn
     async def join(self, room: Room, player: Player, wanted: Seat | None) -> Seat:
-        async with room.turn():
-            _require_live(room)
-            seat = room.match.seat_of(player.id)
-            if seat is not None:
-                if wanted not in (None, seat):
-                    raise Refusal(Code.FORBIDDEN, "already-seated", seat=seat)
-                return seat
-
-            now = room.now()
-            change = commands.join(room.game, room.match, player.id, wanted)
-            change = await self._start_if_full(room, change, now)
-            room.names[player.id] = player.name
-            await room.commit(change, Cause(player.id, "join"), now)
-
-            seat = change.match.seat_of(player.id)
-            assert seat is not None
+        seat = room.seat_of(player.id)
+        if seat is not None:
+            if wanted not in (None, seat):
+                raise Refusal(Code.FORBIDDEN, "already-seated", seat=seat)
             return seat
 
+        def sit_down(now: Millis) -> Change:
+            change = seating.join(room.game, room.match, player.id, wanted)
+            room.names[player.id] = player.name
+            return change
+
+        await self._carry_out(room, Cause(player.id, "join"), sit_down, await self._pass_time(room))
+        return own_seat(room, player)
+
+    @in_turn
     async def act(
         self, room: Room, player: Player, action: str, version: int | None, key: str | None
     ) -> int:
         """Returns the version that the action reached, the first time that it was sent."""
-        async with room.turn():
-            _require_live(room)
-            if key is not None and (earlier := await room.row_with_key(player.id, key)):
-                return end_of_action(earlier)
+        if key is not None and (earlier := await room.row_with_key(player.id, key)):
+            return end_of_action(earlier)
 
-            await self._pass_time(room)
-            cause = Cause(player.id, printable(squeezed(action)), key)
-            seat = room.match.seat_of(player.id)
-            if seat is None:
-                await self._close_as_host(room, cause)
-            else:
-                await self._play(room, seat, cause, version)
+        now = await self._pass_time(room)
+        cause = Cause(player.id, printable(squeezed(action)), key)
+        seat = room.match.seat_of(player.id)
+        if seat is None:
+            await self._carry_out(room, cause, lambda now: _closed_by_host(room, cause), now)
             return room.match.version
 
+        _require_current(room, version)
+        room.last_seen[player.id] = now
+        if departures.is_held(room.match, seat):
+            await self._come_back(room, player, seat, now)
+
+        await self._play(room, seat, cause, now)
+        return room.match.version
+
+    @in_turn
     async def act_as_bot(self, room: Room, seat: Seat, action: str, version: int) -> None:
-        async with room.turn():
-            await self._pass_time(room)
-            await self._play(room, seat, Cause(f"bot:{seat}", action), version)
+        now = await self._pass_time(room)
+        _require_current(room, version)
+        await self._play(room, seat, Cause(f"bot:{seat}", action), now)
 
+    @in_turn
+    async def run(self, room: Room, cause: Cause, command: Command) -> Change:
+        """Any other command. It sees the match with its deadlines already met."""
+        return await self._carry_out(room, cause, command, await self._pass_time(room))
+
+    @in_turn
+    async def welcome(self, room: Room, player: Player) -> None:
+        """Sets the clocks right for a player who comes to look, and gives their seat back."""
+        now = await self._pass_time(room)
+        seat = room.seat_of(player.id)
+        if seat is not None and departures.is_held(room.match, seat):
+            await self._come_back(room, player, seat, now)
+
+    @in_turn
     async def pass_time(self, room: Room) -> None:
-        async with room.turn():
-            await self._pass_time(room)
+        await self._pass_time(room)
 
+    @in_turn
     async def settle(self, save: Room, errand: MatchId, result: Result | None, at: Millis) -> None:
         """A result counts on the day that it came about, however much later it is delivered."""
-        async with save.turn():
-            current = errand_of(save)
-            if current is None or current.match != errand:
-                return
+        current = errand_of(save)
+        if current is None or current.match != errand:
+            return
 
-            now = max(at, save.history.rows[-1].at)
-            await self._pass_time(save, now)
-            change = commands.settle(save.game, save.match, result, now)
-            await save.commit(change, Cause(None, f"settle {errand}"), now)
+        now = await self._pass_time(save, max(at, save.history.rows[-1].at))
+        command = partial(commands.settle, save.game, save.match, result)
+        await self._carry_out(save, Cause(None, f"settle {errand}"), command, now)
+
+    async def show(self, room: Room, subscriber: Subscriber, since: int | None) -> None:
+        """Subscribes to the match. Showing it runs the game's code too."""
+        try:
+            await room.subscribe(subscriber, since)
+        except (Refusal, OperatorError):
+            raise
+        except Exception as error:
+            self._on_fault(Fault(room, Cause(subscriber.player_id, "watch"), room.now(), error))
+            raise
 
     async def retire_engine(self, room: Room, seat: Seat) -> None:
-        async with room.turn():
-            change = Change(room.match).then(room.game, [events.EngineFailed(seat)])
-            await room.commit(change, Cause(None, "engine"), room.now())
+        def retire(now: Millis) -> Change:
+            if not room.match.occupants[seat].level:
+                raise Refusal(Code.STALE, "stale", version=str(room.match.version))
+            return Change(room.match).then(room.game, [events.EngineFailed(seat)])
 
-    async def _play(self, room: Room, seat: Seat, cause: Cause, version: int | None) -> None:
-        game, match, now = room.game, room.match, room.now()
-        if version not in (None, match.version) and not match.result:
-            raise Refusal(Code.STALE, "stale", version=str(match.version))
+        await self.run(room, Cause(None, "engine"), retire)
 
-        if game.heavy and match.status == "playing" and game.heavy(match.state, cause.action):
-            change = await self._workers.run(commands.act, game, match, seat, cause.action, now)
-        else:
-            change = commands.act(game, match, seat, cause.action, now)
-        await room.commit(change, cause, now)
+    async def _play(self, room: Room, seat: Seat, cause: Cause, now: Millis) -> None:
+        game, match = room.game, room.match
+        command = partial(commands.act, game, match, seat, cause.action)
+        await self._carry_out(room, cause, command, now, action=command)
 
-    async def _pass_time(self, room: Room, until: Millis | None = None) -> None:
+    async def _come_back(self, room: Room, player: Player, seat: Seat, now: Millis) -> None:
+        command = partial(departures.come_back, room.game, room.match, seat)
+        await self._carry_out(room, Cause(player.id, "come back"), command, now)
+
+    async def _pass_time(self, room: Room, until: Millis | None = None) -> Millis:
+        """Meets every deadline up to now, and returns that time."""
+        if room.match.created.clock and not room.match.result:
+            await self._downtime.attest()
         now = room.now() if until is None else until
-        while (deadline := due(room.game, room.match)) is not None and deadline <= now:
-            await room.commit(commands.tick(room.game, room.match, now), Cause(None, "tick"), now)
 
-    async def _close_as_host(self, room: Room, cause: Cause) -> None:
-        """Someone with no seat may only close their own table, while no people play at it."""
-        match = room.match
-        is_leaving = cause.action.lower() in commands.DEPARTURES
-        is_in_play = match.started and match.people
-        if not is_leaving or cause.actor != match.created.host or is_in_play:
-            raise Refusal(Code.FORBIDDEN, "not-seated")
-        await room.commit(commands.cancel(room.game, match), cause, room.now())
+        game, setting = room.game, room.match.clocks
+        if setting and setting.running and (down := self._downtime.between(setting.at, now)):
+            command = partial(clocks.give_back, game, room.match, down)
+            await self._carry_out(room, Cause(None, "downtime"), command, now)
 
-    async def _start_if_full(self, room: Room, change: Change, now: Millis) -> Change:
+        while (deadline := due(game, room.match)) is not None and deadline <= now:
+            command = partial(commands.tick, game, room.match)
+            await self._carry_out(room, Cause(None, "tick"), command, now)
+        return now
+
+    async def _carry_out(
+        self,
+        room: Room,
+        cause: Cause,
+        command: Command,
+        now: Millis,
+        *,
+        plan: Plan | None = None,
+        action: partial[Change] | None = None,
+    ) -> Change:
+        """Decides and commits. An `action` that the game calls heavy is decided by a worker."""
+        try:
+            if action and _is_heavy(room, cause):
+                change = await self._workers.run(action.func, *action.args, now)
+            else:
+                change = command(now)
+
+            if change.match.status == "waiting" and not change.match.open_seats:
+                change = await self._start(room, change, now)
+            await room.commit(change, cause, now)
+        except (Refusal, OperatorError):
+            raise
+        except Exception as error:
+            self._on_fault(Fault(room, cause, now, error, plan))
+            raise
+        return change
+
+    async def _start(self, room: Room, change: Change, now: Millis) -> Change:
         game = room.game
-        if change.match.open_seats:
-            return change
+        room.loaded_at = now
         if game.heavy and game.heavy(change.match.state, None):
             return await self._workers.run(commands.start, game, change, now)
         return commands.start(game, change, now)
 
 
-def _require_live(room: Room) -> None:
-    if room.history.stream.origin == "imported":
-        raise Refusal(Code.FORBIDDEN, "imported-match")
+def _is_heavy(room: Room, cause: Cause) -> bool:
+    heavy, match = room.game.heavy, room.match
+    return heavy is not None and match.status == "playing" and heavy(match.state, cause.action)
+
+
+def _require_current(room: Room, version: int | None) -> None:
+    match = room.match
+    if version not in (None, match.version) and not match.result:
+        raise Refusal(Code.STALE, "stale", version=str(match.version))
+
+
+def _closed_by_host(room: Room, cause: Cause) -> Change:
+    """Someone with no seat may only close their own table, while no people play at it."""
+    match = room.match
+    is_leaving = cause.action.lower() in commands.DEPARTURES
+    is_in_play = match.started and any(each.player and not each.left for each in match.occupants)
+    if not is_leaving or cause.actor != match.created.host or is_in_play:
+        raise Refusal(Code.FORBIDDEN, "not-seated")
+    return seating.close(room.game, match, "cancelled")

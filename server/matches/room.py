@@ -1,63 +1,83 @@
 """A match in memory with its subscribers. Nothing is shown before it is on disk."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 
-from domain.match.commands import Change
+from domain.match.change import Change
 from domain.match.presenting import Audience, Entry, Moment
 from domain.match.state import AnyMatch
 from domain.messages import Language
-from domain.units import Millis, PlayerId
+from domain.units import Millis, PlayerId, Seat
+from server.bus import Bus
 from server.clock import Clock
 from server.errors import StoreError
-from server.matches.history import History, names_in, snapshot_of
-from server.matches.listing import listing_of, this_writer
+from server.matches.history import History, names_in, snapshots_due
+from server.matches.listing import changes_listing, head_of, listing_of, this_writer
 from server.matches.rows import Cause, entry_of, rows_after
-from server.metrics import Metrics
-from server.store.interface import Append, Listing, Row, Store
+from server.store import Store
+from server.store.shapes import Append, Head, Row
 
-SNAPSHOT_EVERY = 200
 LONGEST_CATCH_UP = 10_000
 
 _encode = msgspec.json.Encoder().encode
 
 
 class Subscriber(Protocol):
-    @property
-    def player_id(self) -> PlayerId: ...
-
+    player_id: PlayerId
     language: Language
     scenes: bool
 
     def send(self, frame: bytes) -> None: ...
 
+    def tell(self, frame: bytes) -> None:
+        """Sends news, if the connection has asked for that."""
+
+    def hears(self, player: PlayerId) -> bool: ...
+
+
+class Committed(NamedTuple):
+    """A change that this node has stored. A new match has no `before`."""
+
+    room: "Room"
+    before: AnyMatch | None
+    head: Head
+    actor: str | None
+
 
 @dataclass(frozen=True)
 class Services:
+    """`on_change` also follows a new subscriber, and events that came from the store."""
+
     store: Store
     clock: Clock
-    metrics: Metrics
+    bus: Bus
+    on_commit: Callable[[Committed], None]
     on_change: Callable[["Room"], None]
 
 
 class Room:
+    """Whoever changes or subscribes to the match holds its `lock`, and first calls `catch_up`."""
+
     def __init__(self, history: History, names: Mapping[PlayerId, str], services: Services) -> None:
         self.history = history
         self.id = history.stream.id
         self.game = history.game
+        self.is_imported = history.stream.origin == "imported"
         self.names = dict(names)
         self.subscribers: set[Subscriber] = set()
-        self.last_used = services.clock.now()
+        self.lock = asyncio.Lock()
         self.hurried = False
 
+        # Nobody's absence counts from before the room was loaded.
+        self.last_used = self.loaded_at = services.clock.now()
+        self.last_seen: dict[PlayerId, Millis] = {}
+
         self._services = services
-        self._lock = asyncio.Lock()
-        self._listing: Listing | None = None
+        self._has_written = False
         self._in_doubt = False
 
     @property
@@ -66,7 +86,7 @@ class Room:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.subscribers) or self._lock.locked()
+        return bool(self.subscribers) or self.lock.locked()
 
     def now(self) -> Millis:
         """A stream's time never steps back, even if the machine's does."""
@@ -76,42 +96,64 @@ class Room:
     def moment(self) -> Moment:
         return Moment(self.id, self.game, self.match, self.names, self.now())
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """The match's queue. Everything below is called inside it."""
-        async with self._lock:
-            self.last_used = self._services.clock.now()
-            if self._in_doubt:
-                await self._settle_doubt()
-            yield
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        """An imported match's players are another server's, whatever their ids say."""
+        return None if self.is_imported else self.match.seat_of(player)
+
+    async def catch_up(self) -> None:
+        """Another node may have written, or a write that was reported as failed may have held."""
+        if not self._in_doubt and not self._services.bus.is_shared:
+            return
+
+        store = self._services.store
+        self._in_doubt = True
+        found = await self.history.read_on(store)
+        self._in_doubt = False
+        if found:
+            await self.learn_names()
+            self._publish(self._frames(self.moment(), found))
+
+    async def learn_names(self) -> None:
+        self.names |= await names_in(self._services.store, self.history)
 
     async def commit(self, change: Change, cause: Cause, now: Millis) -> None:
         """If this raises, memory is as it was and nobody has been told anything."""
-        rows = rows_after(self.history.last, change.events, cause, now)
+        last = self.history.last
+        before = self.match if last else None
+        rows = rows_after(last, change.events, cause, now)
         entries = [Entry(row.version, now, e) for row, e in zip(rows, change.events, strict=True)]
 
         # All of the game's code runs before the write, so that a fault in it stores nothing.
         moment = Moment(self.id, self.game, change.match, self.names, now)
         frames = self._frames(moment, entries)
-        listing = listing_of(self.game, change.match, now)
+        head = head_of(moment)
 
         try:
-            await self._services.store.append(self._append(rows, change.match, listing))
+            await self._services.store.streams.append(self._append(rows, before, moment, head))
         except StoreError:
             self._in_doubt = True
             raise
 
         self.history.extend(rows, entries, change.match)
-        self._listing = listing
-        self._services.metrics.events.inc(len(rows))
+        self._has_written = True
         self._publish(frames)
+        self._services.on_commit(Committed(self, before, head, cause.actor))
 
     async def subscribe(self, subscriber: Subscriber, since: int | None) -> None:
-        news = [] if since is None else await self._entries_after(since)
-        audience = self._audience(self.match, subscriber)
-        subscriber.send(_encode(self.moment().update(audience, news, self.history.entries)))
-        self.subscribers.add(subscriber)
+        async with self.lock:
+            await self.catch_up()
+            news = [] if since is None else await self._entries_after(since)
+            seat = self.seat_of(subscriber.player_id)
+            audience = Audience(seat, subscriber.language, subscriber.scenes)
+            subscriber.send(_encode(self.moment().update(audience, news, self.history.entries)))
+            self.subscribers.add(subscriber)
         self._services.on_change(self)
+
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self.subscribers.discard(subscriber)
+        self.last_used = self._services.clock.now()
+        if self.seat_of(subscriber.player_id) is not None:
+            self.last_seen[subscriber.player_id] = self.last_used
 
     async def row_with_key(self, actor: str, key: str) -> Row | None:
         for row in self.history.rows:
@@ -120,30 +162,22 @@ class Room:
 
         if len(self.history.rows) == self.history.version:
             return None
-        return await self._services.store.row_with_key(self.id, actor, key)
+        return await self._services.store.streams.row_with_key(self.id, actor, key)
 
-    def _append(self, rows: list[Row], match: AnyMatch, listing: Listing) -> Append:
-        version = self.history.version
-        is_first_since_load = self._listing is None
-        is_snapshot_due = version // SNAPSHOT_EVERY != match.version // SNAPSHOT_EVERY
-
+    def _append(
+        self, rows: list[Row], before: AnyMatch | None, after: Moment, head: Head
+    ) -> Append:
+        stream, match = self.history.stream, after.match
+        is_relisted = before is None or changes_listing(before, match)
         return Append(
             stream=self.id,
             rows=rows,
-            new=self.history.stream if version == 0 else None,
-            writers=[this_writer(self.game, version + 1)] if is_first_since_load else (),
-            listing=None if listing == self._listing else listing,
-            snapshot=snapshot_of(match) if is_snapshot_due else None,
+            new=None if before else stream,
+            writers=() if self._has_written else [this_writer(self.game, rows[0].version)],
+            head=head,
+            listing=listing_of(stream, self.game, match, after.now) if is_relisted else None,
+            snapshots=snapshots_due(rows[0].version - 1, match),
         )
-
-    async def _settle_doubt(self) -> None:
-        """A write that was reported as failed may have reached the disk all the same."""
-        found = await self.history.read_on(self._services.store)
-        self.names |= await names_in(self._services.store, self.history)
-        self._in_doubt = False
-        self._listing = None
-        if found:
-            self._publish(self._frames(self.moment(), found))
 
     async def _entries_after(self, since: int) -> Sequence[Entry]:
         recent, version = self.history.entries, self.history.version
@@ -151,27 +185,22 @@ class Room:
             return [entry for entry in recent if entry.version > since]
 
         after = max(since, version - LONGEST_CATCH_UP)
-        rows = await self._services.store.rows(self.id, after, version - after)
+        rows = await self._services.store.streams.rows(self.id, after, version - after)
         return [entry_of(self.id, self.game, row) for row in rows]
 
-    def _audience(self, match: AnyMatch, subscriber: Subscriber) -> Audience:
-        # An imported match's players are another server's, whatever their ids say.
-        is_imported = self.history.stream.origin == "imported"
-        seat = None if is_imported else match.seat_of(subscriber.player_id)
-        return Audience(seat, subscriber.language, subscriber.scenes)
-
-    def _frames(self, moment: Moment, news: Iterable[Entry]) -> dict[Subscriber, bytes]:
+    def _frames(self, moment: Moment, news: Sequence[Entry]) -> list[tuple[Subscriber, bytes]]:
         by_audience: dict[Audience, bytes] = {}
-        frames = {}
+        frames = []
         for subscriber in self.subscribers:
-            audience = self._audience(moment.match, subscriber)
+            seat = None if self.is_imported else moment.match.seat_of(subscriber.player_id)
+            audience = Audience(seat, subscriber.language, subscriber.scenes)
             if audience not in by_audience:
                 by_audience[audience] = _encode(moment.update(audience, news))
-            frames[subscriber] = by_audience[audience]
+            frames.append((subscriber, by_audience[audience]))
         return frames
 
-    def _publish(self, frames: Mapping[Subscriber, bytes]) -> None:
-        for subscriber, frame in frames.items():
+    def _publish(self, frames: list[tuple[Subscriber, bytes]]) -> None:
+        for subscriber, frame in frames:
             if subscriber in self.subscribers:
                 subscriber.send(frame)
         self._services.on_change(self)

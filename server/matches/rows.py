@@ -12,7 +12,7 @@ from domain.match.codec import decode_event, encode
 from domain.match.presenting import Entry
 from domain.units import ID_COUNT, MatchId, Millis, PlayerId, match_id
 from server.errors import DamagedStream
-from server.store.interface import Row
+from server.store.shapes import Row
 
 
 class Cause(NamedTuple):

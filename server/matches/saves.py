@@ -6,22 +6,22 @@ change and before every use of a save, and a step that has been done is not miss
 """
 
 import asyncio
-from weakref import WeakValueDictionary
 
 import structlog
 
 from domain.game import AnyGame
-from domain.match.commands import Plan, plan_errand
+from domain.match.seating import Plan, plan_errand
 from domain.match.state import due
 from domain.refusal import Code, Refusal
 from domain.registry import Registry
 from domain.saves import Errand
-from domain.units import MatchId, Seat
+from domain.units import Seat
+from server.locks import KeyedLocks
 from server.matches.hall import Hall
 from server.matches.referee import Referee, errand_of, new_seed
 from server.matches.room import Room
 from server.matches.rows import save_id
-from server.store.interface import Player
+from server.store.shapes import Player
 
 OWNER = Seat(0)
 
@@ -33,13 +33,13 @@ class Saves:
         self._hall = hall
         self._referee = referee
         self._games = games
-        self._locks: WeakValueDictionary[MatchId, asyncio.Lock] = WeakValueDictionary()
+        self._locks = KeyedLocks()
         self._deliveries: set[asyncio.Task[None]] = set()
 
     async def open(self, game: AnyGame, plan: Plan, player: Player) -> Room:
         """The player's save, made from the plan if there is none."""
         match = save_id(player.id, game.id)
-        async with self._lock(match):
+        async with self._locks[match]:
             save = await self._hall.room_or_none(match)
             save = save or await self._hall.create(game, plan, player, match)
 
@@ -47,12 +47,12 @@ class Saves:
         return save
 
     async def admit(self, save: Room, player: Player) -> None:
-        if save.history.stream.origin == "imported" or save.match.seat_of(player.id) is None:
+        if save.seat_of(player.id) is None:
             raise Refusal(Code.FORBIDDEN, "save-is-private")
         await self.catch_up(save)
 
     async def catch_up(self, save: Room) -> None:
-        async with self._lock(save.id):
+        async with self._locks[save.id]:
             if errand := errand_of(save):
                 await self._check_on(save, errand)
             await self._referee.pass_time(save)
@@ -76,8 +76,8 @@ class Saves:
 
     async def wake_watched(self) -> None:
         """Midnight comes to a save that is open. For the others it can wait."""
-        for room in self._hall:
-            if room.game.save and room.subscribers:
+        for room in self._hall.saves():
+            if room.subscribers:
                 deadline = due(room.game, room.match)
                 if deadline is not None and deadline <= room.now():
                     await self.follow(room)
@@ -95,14 +95,11 @@ class Saves:
             await self._hall.create(self._games[errand.game], plan, host, errand.match)
         elif _is_over_for_its_player(room):
             result = None if room.match.occupants[OWNER].resigned else room.match.result
-            await self._referee.settle(save, errand.match, result, room.history.rows[-1].at)
-
-    def _lock(self, save: MatchId) -> asyncio.Lock:
-        return self._locks.setdefault(save, asyncio.Lock())
+            await self._referee.settle(save, errand.match, result, room.history.ended)
 
 
 def _is_over_for_its_player(errand: Room) -> bool:
     """Bots may play on after a player has left, but that is given up all the same."""
-    if errand.history.stream.origin == "imported":
+    if errand.is_imported:
         return False
     return errand.match.result is not None or errand.match.occupants[OWNER].left

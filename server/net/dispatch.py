@@ -10,8 +10,8 @@ from domain.text import quoted
 from domain.validation import validated
 from server.core import Core
 from server.errors import StoreError
+from server.net.frames import error_frame, read_frame, require_shallow
 from server.net.ops import OPS, Reply
-from server.net.requests import read_frame, require_shallow
 from server.net.session import Session
 from server.net.throttle import Allowance
 from server.wording import worded
@@ -42,20 +42,18 @@ async def answer(
     return error_frame(request_id, refusal.code, message)
 
 
-def error_frame(request_id: int | None, code: Code, message: str) -> bytes:
-    return _encode({"op": "error", "id": request_id, "code": code, "message": message})
-
-
 async def _handle(core: Core, session: Session, fields: dict[str, Any]) -> Reply:
     name = fields.get("op")
     if name is None:
         raise invalid("field-missing", field="op")
     if not isinstance(name, str) or name not in OPS:
         raise invalid("unknown-op", op=quoted(str(name)), known=", ".join(OPS))
-    if name != "hello" and session.signed_in is None:
+    if name != "hello" and not session.is_signed_in:
         raise Refusal(Code.UNAUTHORIZED, "hello-first")
 
     op = OPS[name]
+    if not op.only_reads and session.credential.scope == "read":
+        raise Refusal(Code.FORBIDDEN, "read-only")
     return await op.handle(core, session, validated(fields, op.request_type))
 
 
@@ -69,8 +67,8 @@ def _explained(error: Exception, session: Session, fields: dict[str, Any]) -> tu
     # Only these fields are logged: another may hold a token.
     logged: list[str] = ["op", "match"]
     context = {name: quoted(str(fields[name])) for name in logged if name in fields}
-    if session.signed_in:
-        context["player"] = session.signed_in.id
+    if session.is_signed_in:
+        context["player"] = session.player_id
 
     if isinstance(error, StoreError):
         log.error("the store failed", cause=str(error), **context)

@@ -47,7 +47,7 @@ class Site:
         )
 
     async def _health(self, request: web.Request) -> web.Response:
-        await self._core.store.setting("mode")
+        await self._core.store.settings.get("mode")
         return web.json_response({"status": "ok", "release": RELEASE, "instance": self.instance})
 
     async def _metrics(self, request: web.Request) -> web.Response:

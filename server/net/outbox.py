@@ -9,9 +9,15 @@ class Outbox:
     """Sending never waits. A reader that falls too far behind is dropped, and catches up later."""
 
     def __init__(
-        self, write: Callable[[bytes], Awaitable[None]], drop: Callable[[], None], most_bytes: int
+        self,
+        write: Callable[[bytes], Awaitable[None]],
+        hang_up: Callable[..., Awaitable[object]],
+        drop: Callable[[], None],
+        most_bytes: int,
     ) -> None:
         self._write = write
+        self._hang_up = hang_up
+        self._close_code: int | None = None
         self._drop = drop
         self._most_bytes = most_bytes
         self._frames: deque[bytes] = deque()
@@ -45,6 +51,10 @@ class Outbox:
         if not self._is_closed:
             self._frames.extend(held)
 
+    def finish(self, code: int) -> None:
+        """Closes the connection once all that waits has been sent."""
+        self._close_code = code
+
     def close(self) -> None:
         self._is_closed = True
         self._frames.clear()
@@ -61,6 +71,8 @@ class Outbox:
                 frame = self._frames.popleft()
                 await self._write(frame)
                 self._bytes -= len(frame)
+            if self._close_code and self._held is None:
+                await self._hang_up(code=self._close_code)
         except ConnectionError:
             self._is_closed = True
         finally:

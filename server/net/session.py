@@ -1,54 +1,85 @@
 """One connection's player, language and subscriptions."""
 
+from collections.abc import Callable
+
 from domain.messages import Language
 from domain.refusal import Code, Refusal
 from domain.units import MatchId, PlayerId
+from server.matches.referee import Referee
 from server.matches.room import Room
+from server.net.frames import error_frame
 from server.net.outbox import Outbox
-from server.store.interface import Player
+from server.store.shapes import Credential, Player
+from server.wording import worded
 
 MOST_SUBSCRIPTIONS = 256
+SIGNED_OUT = 4001
 
 
 class Session:
-    def __init__(self, address: str, outbox: Outbox) -> None:
+    def __init__(
+        self,
+        address: str,
+        outbox: Outbox,
+        referee: Referee,
+        on_coming_or_going: Callable[[Room], None],
+    ) -> None:
         self.address = address
         self.language: Language = "en"
         self.scenes = True
-        self.signed_in: Player | None = None
+        self.news = False
+        self.muted: frozenset[PlayerId] = frozenset()
+        self.is_signed_in = False
+        self.player_id = PlayerId("")
+        self.player: Player
+        self.credential: Credential
+
+        self.send = outbox.send
         self._outbox = outbox
+        self._referee = referee
+        self._on_coming_or_going = on_coming_or_going
         self._rooms: dict[MatchId, Room] = {}
 
-    @property
-    def player(self) -> Player:
-        if self.signed_in is None:
-            raise Refusal(Code.UNAUTHORIZED, "hello-first")
-        return self.signed_in
+    def tell(self, frame: bytes) -> None:
+        if self.news:
+            self.send(frame)
 
-    @property
-    def player_id(self) -> PlayerId:
-        return self.player.id
+    def hears(self, player: PlayerId) -> bool:
+        return player not in self.muted
 
-    def send(self, frame: bytes) -> None:
-        self._outbox.send(frame)
+    def watches(self, match: MatchId) -> bool:
+        return match in self._rooms
 
-    def sign_in(self, player: Player) -> None:
-        if self.signed_in and self.signed_in.id != player.id:
+    def sign_in(self, player: Player, credential: Credential) -> None:
+        if self.player_id != player.id:
             self.unsubscribe_all()
-        self.signed_in = player
+        self.is_signed_in = True
+        self.player_id, self.player, self.credential = player.id, player, credential
+
+    def rename(self, name: str) -> None:
+        self.player = Player(self.player_id, name)
+
+    def expel(self) -> None:
+        self.is_signed_in = False
+        self.unsubscribe_all()
+
+        refusal = Refusal(Code.UNAUTHORIZED, "signed-out")
+        self.send(error_frame(None, refusal.code, worded(refusal, self.language)))
+        self._outbox.finish(SIGNED_OUT)
 
     async def subscribe(self, room: Room, since: int | None) -> None:
-        async with room.turn():
-            await room.subscribe(self, since)
-
+        await self._referee.show(room, self, since)
         self._rooms[room.id] = room
+        self._on_coming_or_going(room)
+
         if len(self._rooms) > MOST_SUBSCRIPTIONS:
             finished = (each for each in self._rooms.values() if each.match.result)
             self.unsubscribe(next(finished, next(iter(self._rooms.values()))).id)
 
     def unsubscribe(self, match: MatchId) -> None:
         if room := self._rooms.pop(match, None):
-            room.subscribers.discard(self)
+            room.unsubscribe(self)
+            self._on_coming_or_going(room)
 
     def unsubscribe_all(self) -> None:
         for match in list(self._rooms):

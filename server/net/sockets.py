@@ -8,7 +8,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from domain.refusal import Refusal
 from server.core import Core
-from server.net.dispatch import answer, error_frame
+from server.net.dispatch import answer
+from server.net.frames import error_frame
 from server.net.outbox import Outbox
 from server.net.session import Session
 from server.wording import worded
@@ -69,8 +70,8 @@ class Sockets:
                 request.transport.abort()
 
         write = partial(socket.send_frame, opcode=WSMsgType.TEXT)
-        outbox = Outbox(write, drop, self._core.settings.limits.backlog_bytes)
-        session = Session(address, outbox)
+        outbox = Outbox(write, socket.close, drop, self._core.settings.limits.backlog_bytes)
+        session = Session(address, outbox, self._core.referee, self._core.attendance.note_change)
         allowance = self._core.throttle.request_allowance()
 
         try:
@@ -83,4 +84,5 @@ class Sockets:
                     await asyncio.sleep(0)
         finally:
             session.unsubscribe_all()
+            self._core.presence.leave(session)
             outbox.close()

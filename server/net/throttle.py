@@ -1,14 +1,12 @@
 """Limits on how often, and how many at once."""
 
-import asyncio
 from collections import Counter
-from weakref import WeakValueDictionary
 
 from domain.refusal import Code, Refusal
+from domain.units import MINUTE
 from server.clock import Clock
+from server.locks import KeyedLocks
 from server.settings import Settings
-
-MINUTE = 60_000
 
 
 class Allowance:
@@ -33,19 +31,39 @@ class Allowance:
         return True
 
 
+class Allowances:
+    """So many a minute for each address or player."""
+
+    def __init__(self, most: int, refusal: str, clock: Clock) -> None:
+        self._most = most
+        self._refusal = refusal
+        self._clock = clock
+        self._of: dict[str, Allowance] = {}
+
+    def take(self, taker: str) -> None:
+        if taker not in self._of:
+            self._of[taker] = Allowance(self._most, MINUTE, self._clock)
+        if not self._of[taker].take():
+            raise Refusal(Code.RATE_LIMITED, self._refusal, most=self._most)
+
+    def forget_idle(self) -> None:
+        """An allowance unused for a minute is full again, and so as good as a new one."""
+        cutoff = self._clock.now() - MINUTE
+        self._of = {taker: each for taker, each in self._of.items() if each.used_at > cutoff}
+
+
 class Throttle:
-    """What each address has used."""
+    """What each address and player has used."""
 
     def __init__(self, settings: Settings, clock: Clock) -> None:
+        self.turns = KeyedLocks()
         self._is_on = settings.rate_limit
-        self._limits = settings.limits
+        self._limits = limits = settings.limits
         self._clock = clock
         self._connections: Counter[str] = Counter()
-        self._guests: dict[str, Allowance] = {}
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-
-    def turn_of(self, player: str) -> asyncio.Lock:
-        return self._turns.setdefault(player, asyncio.Lock())
+        self._guests = Allowances(limits.guests, "too-many-guests", clock)
+        self._guesses = Allowances(limits.guesses, "too-many-guesses", clock)
+        self._chat_lines = Allowances(limits.chat_lines, "too-many-lines", clock)
 
     def request_allowance(self) -> Allowance | None:
         return Allowance(self._limits.requests, 1000, self._clock) if self._is_on else None
@@ -61,15 +79,17 @@ class Throttle:
             del self._connections[address]
 
     def admit_guest(self, address: str) -> None:
-        if not self._is_on:
-            return
+        if self._is_on:
+            self._guests.take(address)
 
-        if address not in self._guests:
-            self._guests[address] = Allowance(self._limits.guests, MINUTE, self._clock)
-        if not self._guests[address].take():
-            raise Refusal(Code.RATE_LIMITED, "too-many-guests", most=self._limits.guests)
+    def admit_guess(self, address: str) -> None:
+        """It guards accounts, so a load test's switch does not lift it."""
+        self._guesses.take(address)
+
+    def admit_chat(self, player: str) -> None:
+        if self._is_on:
+            self._chat_lines.take(player)
 
     def forget_idle(self) -> None:
-        """An allowance unused for a minute is full again, and so as good as a new one."""
-        cutoff = self._clock.now() - MINUTE
-        self._guests = {at: each for at, each in self._guests.items() if each.used_at > cutoff}
+        for allowances in (self._guests, self._guesses, self._chat_lines):
+            allowances.forget_idle()

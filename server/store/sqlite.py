@@ -1,41 +1,51 @@
-"""The SQLite store: write-ahead log, full syncs, one connection to write and one to read."""
+"""SQLite: write-ahead log, full syncs, one connection to write and one to read.
 
+A batch's statements only touch the page cache, so they run on the event loop: in a thread each
+would have to win the GIL back. The commit, which waits for the disk, and all reads have threads.
+"""
+
+import asyncio
 import sqlite3
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import aiosqlite
-import msgspec
-
-from domain.units import MatchId, Millis, PlayerId
-from server.errors import StoreError
-from server.store.group_commit import TRIGGERS, GroupCommit
-from server.store.interface import Append, Player, Row, Snapshot, Stream, Writer
-from server.store.schema import migrate
+from server.errors import Conflict, StoreError
+from server.store import schema
+from server.store.database import Step, Value
+from server.store.group_commit import GroupCommit, Write
 
 DATABASE_FILE = "bunker.sqlite3"
+APPLICATION_ID = int.from_bytes(b"BNKR")
+DIALECT = schema.Dialect(serial="INTEGER PRIMARY KEY", clustered="WITHOUT ROWID")
 
-STREAM = "(SELECT number FROM streams WHERE id = ?)"
-ROW_COLUMNS = "version, at, actor, action, key, span, event, checksum"
+# A command such as `import` may be writing beside the server.
+LOCK_TRIES = 2000
+LOCK_PAUSE_SECONDS = 0.005
 
 
-class SqliteStore:
-    def __init__(self, writing: aiosqlite.Connection, reading: aiosqlite.Connection) -> None:
+class Sqlite:
+    def __init__(self, writing: sqlite3.Connection, reading: sqlite3.Connection) -> None:
         self._writing = writing
         self._reading = reading
-        self._commits = GroupCommit(writing)
+        self._syncer = ThreadPoolExecutor(1, "sqlite-commit")
+        self._reader = ThreadPoolExecutor(1, "sqlite-read")
+        self._commits = GroupCommit(self._commit)
 
     @classmethod
-    async def open(cls, path: Path) -> "SqliteStore":
-        async with AsyncExitStack() as on_failure:
+    def open(cls, path: Path) -> "Sqlite":
+        with ExitStack() as on_failure:
             try:
-                writing = await on_failure.enter_async_context(_connect(path))
-                await writing.executescript("PRAGMA synchronous = FULL")
-                await migrate(writing, path)
-                await writing.executescript(f"PRAGMA journal_mode = WAL; {TRIGGERS}")
-                reading = await on_failure.enter_async_context(_connect(path))
+                writing = on_failure.enter_context(closing(_connect(path)))
+                writing.execute("PRAGMA synchronous = FULL")
+                _migrate(writing, path)
+                writing.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY; PRAGMA busy_timeout = 0"
+                )
+                reading = on_failure.enter_context(closing(_connect(path)))
             except sqlite3.Error as error:
                 raise StoreError(f"cannot open {path}: {error}") from None
             on_failure.pop_all()
@@ -43,102 +53,91 @@ class SqliteStore:
 
     async def close(self) -> None:
         await self._commits.settle()
-        await self._reading.close()
-        await self._writing.close()
+        self._reader.shutdown()
+        self._syncer.shutdown()
+        self._reading.close()
+        self._writing.close()
 
-    async def append(self, append: Append) -> None:
-        await self._commits.write("append", append)
-
-    async def stream(self, stream: MatchId) -> Stream | None:
-        found = await self._read("SELECT id, game, origin, names FROM streams WHERE id = ?", stream)
-        return _stream(*found[0]) if found else None
-
-    async def streams(self, after: str, limit: int) -> list[Stream]:
-        query = "SELECT id, game, origin, names FROM streams WHERE id > ? ORDER BY id LIMIT ?"
-        return [_stream(*found) for found in await self._read(query, after, limit)]
-
-    async def rows(self, stream: MatchId, after: int, limit: int) -> list[Row]:
-        query = f"""
-            SELECT {ROW_COLUMNS} FROM events
-            WHERE stream = {STREAM} AND version > ? ORDER BY version LIMIT ?
-        """
-        return [Row(*found) for found in await self._read(query, stream, after, limit)]
-
-    async def row_with_key(self, stream: MatchId, actor: str, key: str) -> Row | None:
-        query = f"""
-            SELECT {ROW_COLUMNS} FROM events INDEXED BY events_by_key
-            WHERE stream = {STREAM} AND actor = ? AND key = ?
-        """
-        found = await self._read(query, stream, actor, key)
-        return Row(*found[0]) if found else None
-
-    async def writers(self, stream: MatchId) -> list[Writer]:
-        query = (
-            f"SELECT release, content, since FROM writers WHERE stream = {STREAM} ORDER BY since"
-        )
-        return [Writer(*found) for found in await self._read(query, stream)]
-
-    async def snapshot(self, stream: MatchId) -> Snapshot | None:
-        query = f"SELECT version, code, state FROM snapshots WHERE stream = {STREAM}"
-        found = await self._read(query, stream)
-        return Snapshot(*found[0]) if found else None
-
-    async def awaiting(self, now: Millis) -> list[MatchId]:
-        query = "SELECT id FROM listings JOIN streams ON number = stream WHERE wake_at <= ?"
-        return [stream for (stream,) in await self._read(query, now)]
-
-    async def unfinished(self, player: PlayerId) -> list[MatchId]:
-        query = """
-            SELECT id FROM members JOIN streams ON number = stream
-            WHERE player = ? AND playing = 1 ORDER BY stream DESC
-        """
-        return [stream for (stream,) in await self._read(query, player)]
-
-    async def best_times(self, player: PlayerId, game: str) -> list[tuple[str, Millis, MatchId]]:
-        query = """
-            SELECT category, min(millis), id
-            FROM members JOIN listings USING (stream) JOIN streams ON number = stream
-            WHERE player = ? AND game = ? AND origin = 'played' AND category IS NOT NULL
-            GROUP BY category ORDER BY 2
-        """
-        return await self._read(query, player, game)
-
-    async def add_player(self, player: Player, token_hash: str) -> None:
-        body = {"id": player.id, "name": player.name, "tokens": [token_hash]}
-        await self._commits.write("player", body)
-
-    async def rename_player(self, player: Player) -> None:
-        await self._commits.write("player", player)
-
-    async def player_with_token(self, token_hash: str) -> Player | None:
-        query = "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = ?"
-        found = await self._read(query, token_hash)
-        return Player(*found[0]) if found else None
-
-    async def names(self, players: Sequence[PlayerId]) -> dict[PlayerId, str]:
-        query = "SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))"
-        return dict(await self._read(query, msgspec.json.encode(players).decode()))
-
-    async def setting(self, name: str) -> str | None:
-        found = await self._read("SELECT value FROM settings WHERE name = ?", name)
-        return found[0][0] if found else None
-
-    async def set_setting(self, name: str, value: str) -> None:
-        await self._commits.write("setting", {"name": name, "value": value})
-
-    async def _read(self, query: str, *values: str | int) -> list[Any]:
+    async def read(self, sql: str, *values: Value) -> list[tuple[Any, ...]]:
+        loop = asyncio.get_running_loop()
         try:
-            return list(await self._reading.execute_fetchall(query, values))
+            return await loop.run_in_executor(self._reader, self._fetch, sql, values)
         except sqlite3.Error as error:
             raise StoreError(f"cannot read the database: {error}") from None
 
+    def write(self, steps: Sequence[Step]) -> Awaitable[None]:
+        return self._commits.write(steps)
 
-def _connect(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(path, isolation_level=None)
+    def _fetch(self, sql: str, values: tuple[Value, ...]) -> list[tuple[Any, ...]]:
+        return self._reading.execute(_native(sql), values).fetchall()
+
+    async def _commit(self, batch: list[Write]) -> None:
+        try:
+            await self._begin()
+            while (spoiler := self._run(batch)) is not None:
+                self._writing.rollback()
+                batch = [write for write in batch if write is not spoiler and not write.done.done()]
+                await self._begin()
+            await asyncio.get_running_loop().run_in_executor(self._syncer, self._writing.commit)
+        except Exception:
+            self._writing.rollback()
+            raise
+
+    async def _begin(self) -> None:
+        for _ in range(LOCK_TRIES):
+            try:
+                self._writing.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+            await asyncio.sleep(LOCK_PAUSE_SECONDS)
+        raise StoreError("another program keeps it locked")
+
+    def _run(self, batch: list[Write]) -> Write | None:
+        """Stops at a write that has failed half-way, and so has spoiled the transaction."""
+        execute = self._writing.cursor().execute
+        for write in batch:
+            try:
+                for step in write.steps:
+                    sql, values, required = step
+                    if not execute(_native(sql), values).rowcount and required:
+                        raise sqlite3.IntegrityError("a required row is gone")
+            except (sqlite3.IntegrityError, UnicodeError, OverflowError) as error:
+                write.fail(_explained(error))
+                if step is not write.steps[0]:
+                    return write
+        return None
 
 
-def _stream(stream: MatchId, game: str, origin: Any, names: str | None) -> Stream:
-    try:
-        return Stream(stream, game, origin, msgspec.json.decode(names) if names else None)
-    except msgspec.DecodeError:
-        raise StoreError(f"match {stream}: its players' names cannot be read") from None
+@lru_cache(maxsize=512)
+def _native(sql: str) -> str:
+    return sql.replace("$", "?")
+
+
+def _explained(error: Exception) -> StoreError:
+    is_conflict = str(error).startswith(("UNIQUE", "a required"))
+    return (Conflict if is_conflict else StoreError)(f"cannot write to the database: {error}")
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+
+
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    [version] = connection.execute("PRAGMA user_version").fetchone()
+    [tables] = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    [application] = connection.execute("PRAGMA application_id").fetchone()
+    if tables and application != APPLICATION_ID:
+        raise StoreError(f"{path} is not a Bunker database")
+
+    for reached, script in schema.migrations_after(version, DIALECT, str(path)):
+        connection.executescript(
+            f"""
+            BEGIN IMMEDIATE;
+            {script}
+            PRAGMA application_id = {APPLICATION_ID};
+            PRAGMA user_version = {reached};
+            COMMIT;
+            """
+        )

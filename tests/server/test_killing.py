@@ -35,7 +35,7 @@ class Toggler:
 
     def stored(self, process):
         query = """
-            SELECT key, version FROM events JOIN streams ON number = stream
+            SELECT key, events.version FROM events JOIN streams ON number = stream
             WHERE id = ? AND key IS NOT NULL
         """
         return dict(process.sql(query, self.match))

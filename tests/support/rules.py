@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from domain.match.commands import Plan
 from domain.match.offline import OfflineMatch
 from domain.match.presenting import Audience
+from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.messages import LANGUAGES
 from domain.refusal import Refusal

@@ -12,7 +12,8 @@ from domain.registry import installed_games
 from server.clock import Clock
 from server.serving import listen, running
 from server.settings import Settings
-from server.store.sqlite import DATABASE_FILE, SqliteStore
+from server.store import Store
+from server.store.sqlite import DATABASE_FILE, Sqlite
 from tests.support.wire import PATIENCE, Client
 
 ROOT = Path(__file__).parents[2]
@@ -59,7 +60,7 @@ class LocalHost(Host):
         defaults = {"rate_limit": False, "think_seconds": 0, "bot_pause_seconds": 0}
         listener = self._stack.enter_context(listen("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
-        self.store = await SqliteStore.open(self.data / DATABASE_FILE)
+        self.store = Store(Sqlite.open(self.data / DATABASE_FILE))
         self._stack.push_async_callback(self.store.close)
 
         chosen = Settings(data=self.data, **defaults | settings)

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from domain.bots import after_polls
 from domain.games.story import GAME
-from domain.match.commands import plan_errand
 from domain.match.offline import OfflineMatch
+from domain.match.seating import plan_errand
 from domain.randomness import Random
 from domain.registry import installed_games
 from server.chronicle import imagined_result

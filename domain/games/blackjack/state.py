@@ -10,9 +10,8 @@ from domain.game import GameOptions
 from domain.games.blackjack import events
 from domain.games.blackjack.events import BlackjackEvent, Closing
 from domain.games.blackjack.hands import ACE, TEN, Hand, value_of
-from domain.rounds import Pause
+from domain.rounds import Pause, excused
 from domain.tuples import with_item
-from domain.units import Seat
 
 STARTING_CHIPS = 1000
 SMALLEST_BET = 10
@@ -112,10 +111,10 @@ def _after_seat_event(state: State, event: events.SeatEvent) -> State:
         case events.Settled():
             player = _settled(player, event)
         case events.Readied(seat):
-            state = _not_waiting_for(state, seat)
+            state = replace(state, pause=excused(state.pause, seat))
         case events.CashedOut(seat, chips):
             player = replace(_without_stakes(player, chips), left=True)
-            state = _not_waiting_for(state, seat)
+            state = replace(state, pause=excused(state.pause, seat))
 
     return replace(state, players=with_item(state.players, event.seat, player))
 
@@ -156,7 +155,3 @@ def _settled(player: Player, settled: events.Settled) -> Player:
 def _without_stakes(player: Player, chips: int) -> Player:
     """Settled hands stay on show; unsettled ones are cleared away."""
     return Player(chips, player.last_bet, player.left) if player.at_stake else player
-
-
-def _not_waiting_for(state: State, seat: Seat) -> State:
-    return replace(state, pause=state.pause.without(seat)) if state.pause else state

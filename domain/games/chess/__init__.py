@@ -20,6 +20,7 @@ GAME = Game(
     evolve=state.evolve,
     legal=rules.legal,
     result=rules.result,
+    can_win=rules.can_win,
     view=view.view,
     reveal=in_the_open,
     scene=scene.scene,

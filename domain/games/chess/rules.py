@@ -49,6 +49,11 @@ def result(state: State) -> Result | None:
     return won_by([ending.winner], 2, ending.reason)
 
 
+def can_win(state: State, seat: Seat) -> bool:
+    colour = next(colour for colour in chess.COLORS if seat_of(colour) == seat)
+    return not board_at(state.fen).has_insufficient_material(colour)
+
+
 def _is_to_move(state: State, seat: Seat) -> bool:
     return state.ending is None and seat == seat_to_move(state.fen)
 

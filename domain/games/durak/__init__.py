@@ -22,6 +22,7 @@ GAME = Game(
     view=view.view,
     reveal=view.reveal,
     disguise=view.disguise,
+    chance=(events.Dealt, events.Drew),
     scene=scene.scene,
     narrate=log.narrate,
     bot=bot.choose,

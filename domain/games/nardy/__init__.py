@@ -19,6 +19,7 @@ GAME = Game(
     depart=rules.depart,
     view=view.view,
     reveal=in_the_open,
+    chance=(state.Rolled,),
     scene=scene.scene,
     narrate=scene.narrate,
     bot=bot.choose,

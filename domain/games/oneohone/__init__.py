@@ -23,6 +23,7 @@ GAME = Game(
     view=view.view,
     reveal=view.reveal,
     disguise=view.disguise,
+    chance=(events.Dealt, events.Drew, events.Reshuffled, events.WentOut),
     scene=scene.scene,
     narrate=log.narrate,
     bot=bot.choose,

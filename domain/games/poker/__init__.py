@@ -24,6 +24,7 @@ GAME = Game(
     narrate=log.narrate,
     bot=bot.choose,
     disguise=view.disguise,
+    chance=(events.Dealt, events.Turned, events.Shown),
     keeps_secrets_after_end=True,
     depart=rules.depart,
     timekeeping=Timekeeping(rules.due, rules.tick),

@@ -9,7 +9,7 @@ from domain.cards.deck import Pile
 from domain.game import GameOptions
 from domain.games.poker import events
 from domain.games.poker.events import Blinds, PokerEvent, PotWon
-from domain.rounds import Pause
+from domain.rounds import Pause, excused
 from domain.tuples import with_item
 from domain.units import Seat, seats_from
 
@@ -160,12 +160,12 @@ def _after_table_change(
             # A hand that is already settled stays as it ended.
             folded = state.players[seat].folded or state.pause is None
             state = _changed(state, seat, stack=0, place=place, left=True, folded=folded)
-            return _not_waiting_for(state, seat)
+            return replace(state, pause=excused(state.pause, seat))
         case events.HandEnded(pause):
             players = tuple(replace(player, bet=0) for player in state.players)
             return replace(state, players=players, pause=pause)
         case events.Readied(seat):
-            return _not_waiting_for(state, seat)
+            return replace(state, pause=excused(state.pause, seat))
 
 
 def _new_hand(state: State, deal: events.Dealt) -> State:
@@ -214,10 +214,6 @@ def _staking(state: State, seat: Seat, amount: int) -> State:
         bet=player.bet + amount,
         staked=player.staked + amount,
     )
-
-
-def _not_waiting_for(state: State, seat: Seat) -> State:
-    return replace(state, pause=state.pause.without(seat)) if state.pause else state
 
 
 def _changed(state: State, seat: Seat, **changes: Any) -> State:

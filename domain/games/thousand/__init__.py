@@ -21,6 +21,7 @@ GAME = Game(
     view=view.view,
     reveal=view.reveal,
     disguise=view.disguise,
+    chance=(events.Dealt, events.TookPrikup),
     scene=scene.scene,
     narrate=narration.narrate,
     bot=bot.choose,

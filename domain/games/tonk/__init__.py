@@ -21,6 +21,7 @@ GAME = Game(
     view=view.view,
     reveal=view.reveal,
     disguise=view.disguise,
+    chance=(events.Dealt, events.Drew, events.Settled),
     scene=scene.scene,
     narrate=narration.narrate,
     bot=bot.choose,

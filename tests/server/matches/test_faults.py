@@ -55,14 +55,14 @@ async def test_a_failed_commit_leaves_memory_as_it_was_and_tells_nobody(server):
 async def test_a_commit_that_was_reported_as_failed_but_happened_is_found(server, monkeypatch):
     first, second = await server.guest(), await server.guest()
     match = await seat_two(first, second)
-    append = server.store.append
+    append = server.store.streams.append
 
     async def lose_the_answer(batch):
         await append(batch)
         raise StoreError("no answer")
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.store, "append", lose_the_answer)
+        patch.setattr(server.store.streams, "append", lose_the_answer)
         await first.refused("act", match=match, action="a1", key="k")
 
     version = (await first.ok("act", match=match, action="a1", key="k"))["version"]
@@ -88,5 +88,5 @@ async def test_a_damaged_match_is_named_and_kept_while_others_go_on(server):
     back = await server.returning(first)
     code, message = await back.refused("watch", match=damaged)
     assert code == "unavailable" and damaged in message
-    assert [listed["match"] for listed in (await back.ok("matches"))["matches"]] == [sound]
+    assert (await back.watch(sound))["legal"]
     assert server.sql("SELECT * FROM events") == stored

@@ -4,7 +4,7 @@ import pytest
 
 from server.errors import OperatorError
 from server.matches.hall import IDLE_MILLIS
-from server.matches.room import SNAPSHOT_EVERY
+from server.matches.history import SNAPSHOT_EVERY
 from tests.support.wire import seat_two
 
 

@@ -97,7 +97,9 @@ async def test_many_connections_cannot_race_the_match_limit(host):
 async def test_a_reader_that_lags_too_far_is_dropped():
     dropped = []
     never_read = asyncio.Event()
-    outbox = Outbox(lambda frame: never_read.wait(), lambda: dropped.append(True), most_bytes=100)
+    outbox = Outbox(
+        lambda frame: never_read.wait(), None, lambda: dropped.append(True), most_bytes=100
+    )
 
     for _ in range(11):
         outbox.send(b"0123456789")

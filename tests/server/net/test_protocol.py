@@ -58,7 +58,7 @@ async def test_a_token_brings_a_player_back_to_their_seat(server):
 
 async def test_only_the_hash_of_a_token_is_stored(server):
     client = await server.guest()
-    assert server.sql("SELECT hash FROM tokens") == [
+    assert server.sql("SELECT hash FROM credentials") == [
         (hashlib.sha256(client.token.encode()).hexdigest(),)
     ]
     assert all(client.token.encode() not in path.read_bytes() for path in server.data.iterdir())

@@ -1,68 +1,10 @@
-"""The requests of the protocol, and reading one from a frame."""
+"""Reading a request from a frame, and writing a refusal as one."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
 
-from domain.messages import Language
-from domain.refusal import invalid
-from domain.units import Seat
-
-Text = Annotated[str, Meta(max_length=200)]
-Version = Annotated[int, Meta(ge=0, le=2**53)]
-
-TEN_YEARS = 10 * 366 * 24 * 3600
-
-
-class Empty(Struct):
-    pass
-
-
-class Hello(Struct):
-    protocol: int
-    name: str | None = None
-    token: Text | None = None
-    lang: Language = "en"
-    scenes: bool = True
-
-
-class Rename(Struct):
-    name: str
-
-
-class AboutGame(Struct):
-    game: Text
-
-
-class AboutMatch(Struct):
-    match: Text
-
-
-class Create(AboutGame):
-    seats: list[Text] | None = None
-    options: dict[str, Any] | None = None
-    seed: Text | None = None
-    setup: dict[str, Any] | None = None
-
-
-class Join(AboutMatch):
-    seat: Seat | None = None
-
-
-class Watch(AboutMatch):
-    since: Version | None = None
-
-
-class Act(AboutMatch):
-    action: Text
-    version: Version | None = None
-    key: Text | None = None
-
-
-class Advance(Struct):
-    seconds: Annotated[float, Meta(ge=0, le=TEN_YEARS)]
-
+from domain.refusal import Code, invalid
 
 _decode = msgspec.json.Decoder().decode
 
@@ -98,3 +40,7 @@ def require_shallow(value: object, deepest: int) -> None:
 def _containers_in(container: Any) -> list[object]:
     children = container.values() if isinstance(container, dict) else container
     return [child for child in children if isinstance(child, dict | list)]
+
+
+def error_frame(request_id: int | None, code: Code, message: str) -> bytes:
+    return msgspec.json.encode({"op": "error", "id": request_id, "code": code, "message": message})

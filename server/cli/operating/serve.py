@@ -12,8 +12,9 @@ from typing import Any
 import click
 
 from domain.bots import EngineProtocol
-from server.cli.common import content_option, data_option
+from server.cli.common import content_option, place_options
 from server.logs import LEVELS, configure_logs
+from server.place import Place
 from server.settings import Limits, Settings
 
 SECONDS = click.FloatRange(0, 30)
@@ -47,7 +48,7 @@ def engine_command(context: click.Context, param: click.Parameter, text: str | N
 @click.command()
 @option("--host", default=Settings.host, help="0.0.0.0 lets other machines in.")
 @option("--port", type=click.IntRange(0, 65535), default=Settings.port, help="0 picks a free one.")
-@data_option
+@place_options
 @content_option
 @option("--dev", is_flag=True, help="Allow seeds, set-ups and a moved clock, on a new database.")
 @option("--no-rate-limit", is_flag=True, help="Lift the rates and counts, for load tests.")
@@ -57,6 +58,12 @@ def engine_command(context: click.Context, param: click.Parameter, text: str | N
     type=SECONDS,
     default=Settings.bot_pause_seconds,
     help="The least seconds a bot takes while people watch.",
+)
+@option(
+    "--grace",
+    type=click.FloatRange(0, 86_400),
+    default=Settings.grace_seconds,
+    help="The seconds a player may be away before the others can claim.",
 )
 @option("--uci-engine", callback=engine_command, metavar="COMMAND", help="Adds an expert level.")
 @option("--gtp-engine", callback=engine_command, metavar="COMMAND", help="Adds an expert level.")
@@ -71,12 +78,13 @@ def engine_command(context: click.Context, param: click.Parameter, text: str | N
 def serve(
     host: str,
     port: int,
-    data: Path,
+    place: Place,
     content: Path | None,
     dev: bool,
     no_rate_limit: bool,
     think: float,
     bot_pause: float,
+    grace: float,
     uci_engine: list[str],
     gtp_engine: list[str],
     stop_when_idle: float | None,
@@ -89,7 +97,8 @@ def serve(
 
     engines: dict[EngineProtocol, list[str]] = {"uci": uci_engine, "gtp": gtp_engine}
     settings = Settings(
-        data=data,
+        data=place.folder,
+        database=place.database,
         content=content,
         host=host,
         port=port,
@@ -98,6 +107,7 @@ def serve(
         limits=Limits(**limits),
         think_seconds=think,
         bot_pause_seconds=bot_pause,
+        grace_seconds=grace,
         engines={protocol: command for protocol, command in engines.items() if command},
         stop_when_idle=stop_when_idle,
     )

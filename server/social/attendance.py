@@ -1,0 +1,95 @@
+"""Who is at a table and who has dropped. None of it is an event: it moves no version."""
+
+import msgspec
+
+from domain.match.departures import allows_claims
+from domain.refusal import Code, Refusal
+from domain.units import PlayerId, Seat
+from domain.wire import SeatNews, TableNews
+from server.matches.listing import changes_listing
+from server.matches.room import Committed, Room
+from server.pacer import Pacer
+from server.social.presence import Presence
+from server.social.ratings import FIRST_SKILL
+from server.store import Store
+
+REST_SECONDS = 0.1
+
+
+class Attendance:
+    def __init__(self, store: Store, presence: Presence, grace_seconds: float) -> None:
+        self._store = store
+        self._presence = presence
+        self._grace = round(grace_seconds * 1000)
+        self._changed: set[Room] = set()
+        self._news = Pacer(self._tell_tables, REST_SECONDS)
+
+    async def stop(self) -> None:
+        await self._news.stop()
+
+    def note_change(self, room: Room) -> None:
+        if self._presence.has_listeners and not room.game.save:
+            self._changed.add(room)
+            self._news.request()
+
+    def follow(self, committed: Committed) -> None:
+        room, before = committed.room, committed.before
+        if before and changes_listing(before, room.match):
+            self.note_change(room)
+
+    def require_gone(self, room: Room, seat: Seat) -> None:
+        player = room.match.occupants[seat].player
+        assert player is not None
+        name = room.names.get(player, "")
+        if player in self._presence.watchers(room):
+            raise Refusal(Code.FORBIDDEN, "player-is-here", name=name)
+        if left := self._grace_left(room, player):
+            raise Refusal(Code.FORBIDDEN, "grace-not-over", name=name, seconds=-(-left // 1000))
+
+    def _grace_left(self, room: Room, player: PlayerId) -> int:
+        last_seen = max(room.last_seen.get(player, 0), room.loaded_at)
+        return max(last_seen + self._grace - room.now(), 0)
+
+    async def _tell_tables(self) -> None:
+        changed, self._changed = self._changed, set()
+        for room in changed:
+            if room.subscribers:
+                frame = msgspec.json.encode(await self._table_news(room))
+                for subscriber in room.subscribers:
+                    subscriber.tell(frame)
+
+    async def _table_news(self, room: Room) -> TableNews:
+        ratings = await self._ratings(room)
+        match, watchers = room.match, self._presence.watchers(room)
+
+        seats = []
+        for occupant in match.occupants:
+            player = None if room.is_imported else occupant.player
+            if player is None:
+                seats.append(SeatNews())
+                continue
+
+            is_away = player not in watchers and not occupant.left
+            claim_in = self._grace_left(room, player) if is_away and allows_claims(match) else None
+            seats.append(SeatNews(is_away, claim_in, *ratings.get(player, (None, None))))
+
+        spectators = sum(room.seat_of(watcher) is None for watcher in watchers)
+        return TableNews(room.id, seats, spectators)
+
+    async def _ratings(self, room: Room) -> dict[PlayerId, tuple[int, int | None]]:
+        """Each player's rating, and what this match did to it."""
+        if not room.match.is_rated or room.is_imported:
+            return {}
+
+        if after := await self._store.ratings.after(room.id):
+            return {
+                player: (round(skill.mean), round(skill.mean) - round(skill.mean - change))
+                for player, (skill, change) in after.items()
+            }
+
+        players = [occupant.player for occupant in room.match.occupants if occupant.player]
+        skills = dict.fromkeys(players, FIRST_SKILL)
+        for standing in await self._store.ratings.standings_of(players):
+            if standing.game == room.game.id:
+                skills[standing.player] = standing.skill
+        return {player: (round(skill.mean), None) for player, skill in skills.items()}

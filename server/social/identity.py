@@ -1,0 +1,114 @@
+"""Players, their devices, and the codes that add a device. Only hashes of secrets are stored."""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+
+from domain.refusal import Code, Refusal
+from domain.text import printable, squeezed
+from domain.units import HOUR, ID_ALPHABET, MINUTE, Millis, PlayerId
+from server.errors import Conflict
+from server.social.names import candidates, checked_name, skeleton
+from server.store import Store
+from server.store.people import CodeKind
+from server.store.shapes import Credential, Player
+
+LINK_CODE_MILLIS = 5 * MINUTE
+CODE_GROUPS: dict[CodeKind, int] = {"link": 2, "recovery": 5}
+GROUP_LENGTH = 4
+LONGEST_LABEL = 60
+MOST_DEVICES = 50
+
+
+class Admitted(NamedTuple):
+    player: Player
+    credential: Credential
+    token: str
+
+
+async def register_guest(
+    store: Store, typed_name: str, longest: int, label: str, now: Millis
+) -> Admitted:
+    # Ids begin with the time, so that new players' rows share a few pages.
+    player_id = PlayerId(f"{now:011x}{secrets.token_hex(5)}")
+    credential, token = new_device(player_id, label, now)
+
+    for name in candidates(checked_name(typed_name, longest), longest):
+        player = Player(player_id, name)
+        try:
+            await store.people.add(player, skeleton(name), credential)
+        except Conflict:
+            continue
+        return Admitted(player, credential, token)
+    raise Refusal(Code.FORBIDDEN, "name-taken", name=typed_name)
+
+
+async def rename(store: Store, player: Player, typed_name: str, longest: int) -> Player:
+    renamed = Player(player.id, checked_name(typed_name, longest))
+    try:
+        await store.people.rename(renamed, skeleton(renamed.name))
+    except Conflict:
+        raise Refusal(Code.FORBIDDEN, "name-taken", name=renamed.name) from None
+    return renamed
+
+
+async def recognise(store: Store, token: str, now: Millis) -> Admitted:
+    found = await store.people.admit(digest(token.strip()))
+    if found is None:
+        raise Refusal(Code.UNAUTHORIZED, "unknown-token")
+
+    player, credential = found
+    if now - credential.seen > HOUR:
+        await store.people.note_seen(credential, now)
+    return Admitted(player, credential, token.strip())
+
+
+async def issue_code(store: Store, player: Player, kind: CodeKind, now: Millis) -> str:
+    """It takes the place of the player's earlier code of its kind."""
+    code = "-".join(_code_group() for _ in range(CODE_GROUPS[kind]))
+    expires = Millis(now + LINK_CODE_MILLIS) if kind == "link" else None
+    await store.people.set_code(player.id, kind, _code_digest(code), expires)
+    return code
+
+
+async def redeem(store: Store, code: str, label: str, now: Millis) -> Admitted:
+    code_hash = _code_digest(code)
+    holder = await store.people.code_holder(code_hash, now)
+    if holder is None:
+        raise Refusal(Code.UNAUTHORIZED, "unknown-code")
+
+    player, kind = holder
+    credential, token = new_device(player.id, label, now)
+    try:
+        await store.people.add_credential(credential, code_hash if kind == "link" else None)
+    except Conflict:
+        raise Refusal(Code.UNAUTHORIZED, "unknown-code") from None
+
+    # Refusing one more would lock out a player who has lost them all.
+    by_last_use = sorted(await devices_of(store, player), key=lambda device: device.seen)
+    for stale in by_last_use[:-MOST_DEVICES]:
+        await store.people.revoke(stale)
+    return Admitted(player, credential, token)
+
+
+async def devices_of(store: Store, player: Player) -> list[Credential]:
+    return [each for each in await store.people.credentials(player.id) if each.kind == "device"]
+
+
+def new_device(player: PlayerId, label: str, now: Millis) -> tuple[Credential, str]:
+    token = secrets.token_urlsafe(32)
+    label = printable(squeezed(label))[:LONGEST_LABEL]
+    return Credential(digest(token), player, "device", "play", label, "", now, now), token
+
+
+def digest(secret: str) -> str:
+    """Secrets are random, and long or short-lived, so a fast hash is enough."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _code_group() -> str:
+    return "".join(secrets.choice(ID_ALPHABET) for _ in range(GROUP_LENGTH))
+
+
+def _code_digest(code: str) -> str:
+    return digest("".join(letter for letter in code.lower() if letter.isalnum()))

@@ -1,0 +1,147 @@
+"""Who is connected, and telling them what concerns them wherever they are."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from domain.match.state import AnyMatch
+from domain.units import PlayerId
+from server import bus
+from server.bus import Bus, Reason
+from server.matches.listing import changes_listing
+from server.matches.room import Committed, Room
+from server.net.session import Session
+from server.pacer import Pacer
+from server.store import Store
+from server.store.people import REVOCATIONS
+from server.store.shapes import Player
+
+LOBBY_REST_SECONDS = 0.5
+LOBBY_FRAME = b'{"op":"lobby"}'
+
+
+class Presence:
+    def __init__(self, store: Store, notices: Bus) -> None:
+        self.in_lobby: set[Session] = set()
+        self._store = store
+        self._bus = notices
+        self._sessions: dict[PlayerId, set[Session]] = {}
+        self._listeners: set[Session] = set()
+        self._revocations: str | None = None
+        self._lobby_news = Pacer(self._tell_lobby, LOBBY_REST_SECONDS)
+
+        notices.on(bus.Wanted, self._tell_wanted)
+        notices.on(bus.Renamed, self._rename)
+        notices.on(bus.MuteChanged, self._mute)
+        notices.on(bus.LobbyChanged, lambda notice: self._lobby_changed())
+
+    @property
+    def has_listeners(self) -> bool:
+        return bool(self._listeners)
+
+    async def stop(self) -> None:
+        await self._lobby_news.stop()
+
+    def arrive(self, session: Session) -> None:
+        if session.news:
+            self._listeners.add(session)
+        if session.player_id not in self._sessions:
+            self._sessions[session.player_id] = set()
+            self._lobby_changed()
+        self._sessions[session.player_id].add(session)
+
+    def leave(self, session: Session) -> None:
+        self.in_lobby.discard(session)
+        self._listeners.discard(session)
+
+        own = self._sessions.get(session.player_id, set())
+        own.discard(session)
+        if not own and self._sessions.pop(session.player_id, None) is not None:
+            self._lobby_changed()
+
+    def is_online(self, player: PlayerId) -> bool:
+        return player in self._sessions
+
+    def online(self) -> list[Player]:
+        return [next(iter(sessions)).player for sessions in self._sessions.values()]
+
+    def watchers(self, room: Room) -> set[PlayerId]:
+        return {subscriber.player_id for subscriber in room.subscribers}
+
+    def follow(self, committed: Committed) -> None:
+        """Tells players who are elsewhere that their match wants them."""
+        if not self._listeners and not self._bus.is_shared:
+            return
+
+        room, before = committed.room, committed.before
+        if room.match.created.public and (before is None or changes_listing(before, room.match)):
+            self._bus.publish(bus.LobbyChanged())
+        for player, reason in _wanted(committed):
+            self._bus.publish(bus.Wanted(player, room.id, reason))
+
+    async def expel_revoked(self) -> None:
+        """Ends the connections whose token or key is gone, or whose player is banned."""
+        revocations = await self._store.settings.get(REVOCATIONS)
+        if revocations == self._revocations:
+            return
+
+        connected = [session for own in self._sessions.values() for session in own]
+        hashes = [session.credential.hash for session in connected]
+        admitted = await self._store.people.still_admitted(hashes)
+        self._revocations = revocations
+
+        for session, credential_hash in zip(connected, hashes, strict=True):
+            if credential_hash not in admitted and session.credential.hash == credential_hash:
+                session.expel()
+
+    def _lobby_changed(self) -> None:
+        if self.in_lobby:
+            self._lobby_news.request()
+
+    async def _tell_lobby(self) -> None:
+        for session in self.in_lobby:
+            session.tell(LOBBY_FRAME)
+
+    def _tell_wanted(self, notice: bus.Wanted) -> None:
+        for session in self._sessions.get(notice.player, ()):
+            if session.news and not session.watches(notice.match):
+                frame = {"op": "mine", "match": notice.match, "reason": notice.reason}
+                session.tell(msgspec.json.encode(frame))
+
+    def _rename(self, notice: bus.Renamed) -> None:
+        for session in self._sessions.get(notice.player, ()):
+            session.rename(notice.name)
+        self._lobby_changed()
+
+    def _mute(self, notice: bus.MuteChanged) -> None:
+        for session in self._sessions.get(notice.player, ()):
+            others = session.muted - {notice.other}
+            session.muted = others | {notice.other} if notice.muted else others
+
+
+def _wanted(committed: Committed) -> Iterator[tuple[PlayerId, Reason]]:
+    room, before, head, actor = committed
+    match = room.match
+    stage = _new_stage(before, match)
+
+    for seat, occupant in enumerate(match.occupants):
+        player = occupant.player or occupant.kept_for
+        if player is None or player == actor or occupant.left:
+            continue
+
+        if occupant.kept_for and before is None:
+            yield player, "invited"
+        elif stage:
+            yield player, stage
+        elif head.turn & 1 << seat and before and _has_moved_on(before, match):
+            yield player, "your_turn"
+
+
+def _new_stage(before: AnyMatch | None, match: AnyMatch) -> Reason | None:
+    if before is None or before.status == match.status:
+        return None
+    return "finished" if match.result else "started"
+
+
+def _has_moved_on(before: AnyMatch, match: AnyMatch) -> bool:
+    return before.state is not match.state
