@@ -47,6 +47,9 @@ class Bots:
         self._tasks: dict[MatchId, asyncio.Task[None]] = {}
         self._stopped = False
 
+    def __len__(self) -> int:
+        return len(self._tasks)
+
     def levels(self, game: AnyGame) -> list[str]:
         has_expert = game.expert and self._engines.has(game.expert.protocol)
         return [*game.levels, EXPERT] if has_expert else list(game.levels)

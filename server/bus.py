@@ -15,6 +15,15 @@ class Notice(Struct, frozen=True, tag=True):
     """A hint, never the only record of anything."""
 
 
+class Moved(Notice, frozen=True):
+    match: MatchId
+    version: int
+
+
+class ClockMoved(Notice, frozen=True):
+    offset: int
+
+
 class Wanted(Notice, frozen=True):
     player: PlayerId
     match: MatchId

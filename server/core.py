@@ -1,11 +1,12 @@
 """The composition root: everything that runs matches, handed its store and its clock."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import time
 
 import structlog
 
 from domain.match.departures import is_held
+from domain.match.state import AnyMatch
 from domain.registry import Registry
 from server import bus
 from server.bots import Bots
@@ -13,12 +14,13 @@ from server.clock import Clock
 from server.downtime import Downtime
 from server.errors import OperatorError, StoreError
 from server.matches.hall import Hall
+from server.matches.listing import changes_listing, plays_unwatched
 from server.matches.referee import Fault, Referee
 from server.matches.room import Committed, Room, Services
 from server.matches.saves import Saves
 from server.metrics import Metrics
 from server.net.throttle import Throttle
-from server.pacer import Pacer
+from server.pacer import Pacer, repeat
 from server.replay.reports import Reports
 from server.settings import Settings
 from server.social.attendance import Attendance
@@ -32,6 +34,7 @@ from server.workers import Workers
 
 UPKEEP_SECONDS = 0.25
 SLOW_UPKEEP_SECONDS = 1
+HEALTH_SECONDS = 5
 
 log = structlog.get_logger()
 
@@ -61,17 +64,20 @@ class Core:
         self.talk = Talk(store, clock, self.bus, self.presence, self.hall)
 
         self.bus.on(bus.MatchRated, self._show_ratings)
-        self.metrics.matches.set_function(lambda: len(self.hall))
+        self.bus.on(bus.ClockMoved, self._move_clock)
+        self._connect_metrics()
         self._rating = Pacer(self._rate, rest_seconds=0)
         self._upkeep: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
+        if self.settings.auth == "keys":
+            self.store.people.admit_only_key_holders()
         await self._mark_database()
         self.clock.offset = int(await self.store.settings.get("clock_offset") or 0)
         self._upkeep = [
-            asyncio.create_task(_repeat(self._meet_deadlines, UPKEEP_SECONDS)),
-            asyncio.create_task(_repeat(self.downtime.keep_up, UPKEEP_SECONDS)),
-            asyncio.create_task(_repeat(self._tidy_up, SLOW_UPKEEP_SECONDS)),
+            asyncio.create_task(repeat(self._meet_deadlines, UPKEEP_SECONDS)),
+            asyncio.create_task(repeat(self.downtime.keep_up, UPKEEP_SECONDS)),
+            asyncio.create_task(repeat(self._tidy_up, SLOW_UPKEEP_SECONDS)),
         ]
 
     async def stop(self) -> None:
@@ -93,8 +99,9 @@ class Core:
     async def advance(self, millis: int) -> None:
         """The offset is stored, so that a restart does not turn the clock back."""
         await self.downtime.attest()
-        await self.store.settings.set("clock_offset", str(self.clock.offset + millis))
-        self.clock.offset += millis
+        offset = self.clock.offset + millis
+        await self.store.settings.set("clock_offset", str(offset))
+        self.bus.publish(bus.ClockMoved(offset))
         await self._meet_deadlines()
 
     async def welcome(self, room: Room, player: Player) -> None:
@@ -107,18 +114,47 @@ class Core:
             except StoreError as error:
                 log.error("cannot bring the match up to date", match=room.id, cause=str(error))
 
-    def _follow_commit(self, committed: Committed) -> None:
-        before, match = committed.before, committed.room.match
-        self.metrics.events.inc(match.version - (before.version if before else 0))
-        self.presence.follow(committed)
-        self.attendance.follow(committed)
-        if match.result and match.is_rated:
-            self._rating.request()
+    async def check_store(self) -> None:
+        """Raises StoreError unless the store can be both read and written."""
+        await self.store.settings.get("mode")
+        if not self.store.database.commits.has_worked_within(HEALTH_SECONDS):
+            await self.store.settings.set("checked", str(self.clock.wall()))
 
-    def _follow_change(self, room: Room) -> None:
-        if self.bus.leads:
+    def note_coming_or_going(self, room: Room) -> None:
+        self.presence.changes += 1
+        self.attendance.note_change(room)
+
+    def _connect_metrics(self) -> None:
+        metrics = self.metrics
+        metrics.matches.set_function(lambda: len(self.hall))
+        metrics.players.set_function(lambda: len(self.presence))
+        metrics.bots.set_function(lambda: len(self.bots))
+        metrics.leads.set_function(lambda: self.bus.leads)
+        self.store.database.commits.on_commit = metrics.note_commit
+
+    def _move_clock(self, notice: bus.ClockMoved) -> None:
+        self.clock.offset = notice.offset
+
+    def _follow_commit(self, committed: Committed) -> None:
+        room, before = committed.room, committed.before
+        match = room.match
+        self.metrics.events.inc(match.version - (before.version if before else 0))
+        if self.bus.forward:
+            self.bus.forward(bus.Moved(room.id, match.version))
+        self.presence.follow(committed)
+
+        if match.result and not (before and before.result):
+            self.metrics.finished.labels(room.game.id).inc()
+            if match.is_rated:
+                self._rating.request()
+
+    def _follow_change(self, room: Room, before: AnyMatch | None) -> None:
+        # Bots that play only while they are watched are run by the watcher's node.
+        if self.bus.leads or not plays_unwatched(room.game, room.match):
             self.bots.nudge(room)
         self.saves.nudge(room)
+        if before and changes_listing(before, room.match):
+            self.attendance.note_change(room)
 
     def _note_fault(self, fault: Fault) -> None:
         self.metrics.faults.inc()
@@ -139,9 +175,14 @@ class Core:
         await self.saves.wake_watched()
 
     async def _tidy_up(self) -> None:
+        began = time.monotonic()
+        await asyncio.sleep(0)
+        self.metrics.lag.observe(time.monotonic() - began)
+
         self.hall.release_idle()
         self.throttle.forget_idle()
         await self.presence.expel_revoked()
+        await self.hall.settle_doubts()
 
         # For matches that ended just before a crash, or on another node.
         self._rating.request()
@@ -152,20 +193,9 @@ class Core:
             await self.store.settings.set("mode", "dev" if self.settings.dev else "live")
         elif self.settings.dev and mode != "dev":
             raise OperatorError(
-                f"{self.settings.data} holds real games, which --dev could damage by moving "
-                "the clock: give --data a new folder"
+                "the database holds real games, which --dev could damage by moving the clock: "
+                "give --data a new folder, or --database a new one"
             )
         elif not self.settings.dev and mode == "dev":
             # Its clock may have been moved, so nothing in it counts as played.
             self.hall.origin = "dev"
-
-
-async def _repeat(work: Callable[[], Awaitable[None]], seconds: float) -> None:
-    while True:
-        try:
-            await work()
-        except StoreError as error:
-            log.error("the store failed", work=work.__name__, cause=str(error))
-        except Exception:
-            log.exception("upkeep failed", work=work.__name__)
-        await asyncio.sleep(seconds)

@@ -21,6 +21,8 @@ unknown-code = That code is wrong, used or out of date.
 no-such-device = You have no such device.
 no-such-player = There is no player “{ $player }”.
 signed-out = This device has been signed out.
+key-needed = This server is private. Ask its operator for a key.
+foreign-page = The page at “{ $page }” may not use this server. If it is the server’s own, set --public-url.
 read-only = This key can only look.
 
 ## The lobby, chat and absence

@@ -1,9 +1,11 @@
-"""Work that is asked for more often than it needs doing."""
+"""Work in the background, which a failure does not end."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 
 import structlog
+
+from server.errors import StoreError
 
 log = structlog.get_logger()
 
@@ -32,9 +34,21 @@ class Pacer:
     async def _run(self) -> None:
         while self._is_wanted:
             self._is_wanted = False
-            try:
-                await self._work()
-            except Exception:
-                log.exception("background work failed", work=self._work.__qualname__)
+            await _attempt(self._work)
             await asyncio.sleep(self._rest_seconds)
         self._task = None
+
+
+async def repeat(work: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        await _attempt(work)
+        await asyncio.sleep(seconds)
+
+
+async def _attempt(work: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await work()
+    except StoreError as error:
+        log.error("the store failed", work=work.__qualname__, cause=str(error))
+    except Exception:
+        log.exception("background work failed", work=work.__qualname__)

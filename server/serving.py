@@ -20,11 +20,11 @@ from server.clock import Clock
 from server.content import games_with_content
 from server.core import Core
 from server.errors import OperatorError
-from server.folder import claimed
+from server.folder import claimed, make_data_folder
 from server.net.http import Site
+from server.place import Place, opened_store
 from server.settings import Settings
 from server.store import Store
-from server.store.sqlite import DATABASE_FILE, Sqlite
 
 # A busy event loop would otherwise keep SQLite's thread from the GIL for 5 ms at a time.
 SWITCH_INTERVAL = 0.0005
@@ -48,14 +48,20 @@ async def serve(settings: Settings) -> None:
 
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
-        stack.enter_context(claimed(settings.data))
-        store = Store(Sqlite.open(settings.data / DATABASE_FILE))
-        stack.push_async_callback(store.close)
+        if settings.database:
+            make_data_folder(settings.data)
+        else:
+            stack.enter_context(claimed(settings.data))
+
+        place = Place(settings.data, settings.database)
+        store = await stack.enter_async_context(opened_store(place, create=True))
 
         server = running(settings, listener, store, Clock(), games)
         _, site, url = await stack.enter_async_context(server)
         _post_notice(settings, url, site)
-        log.info("listening", url=url, host=settings.host, data=str(settings.data))
+        log.info(
+            "listening", url=settings.public_url or url, host=settings.host, data=str(settings.data)
+        )
 
         while not stopping.is_set() and not _has_been_idle(settings, site):
             with contextlib.suppress(TimeoutError):
@@ -71,14 +77,19 @@ async def running(
     site = Site(core)
     runner = web.AppRunner(site.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
 
-    await core.start()
-    try:
+    async with AsyncExitStack() as stack:
+        if settings.database:
+            from server.cluster.node import in_cluster
+
+            await stack.enter_async_context(in_cluster(core, settings.database))
+
+        stack.push_async_callback(core.stop)
+        await core.start()
+
         await runner.setup()
+        stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
         yield Running(core, site, _local_url(listener))
-    finally:
-        await runner.cleanup()
-        await core.stop()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -97,7 +108,7 @@ def _post_notice(settings: Settings, url: str, site: Site) -> None:
     stops_when_idle = settings.stop_when_idle is not None
     notice = Notice(url, os.getpid(), site.instance, this_build(), stops_when_idle)
 
-    draft = settings.data / f"{NOTICE_FILE}.new"
+    draft = settings.data / f"{NOTICE_FILE}.{os.getpid()}"
     draft.write_bytes(msgspec.json.encode(notice))
     draft.replace(settings.data / NOTICE_FILE)
 

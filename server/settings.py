@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from typing import Literal, TypeAlias
 
 from domain.bots import EngineProtocol
+
+Auth: TypeAlias = Literal["open", "keys"]
+Network: TypeAlias = IPv4Network | IPv6Network
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -37,6 +42,9 @@ class Settings:
     database: str | None = None
     host: str = "127.0.0.1"
     port: int = 3000
+    auth: Auth = "open"
+    public_url: str | None = None
+    trusted_proxies: tuple[Network, ...] = ()
     dev: bool = False
     rate_limit: bool = True
     limits: Limits = field(default_factory=Limits)

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support.postgres import Postgres
 from tests.support.servers import LocalHost, ProcessHost
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -60,3 +61,16 @@ async def process(tmp_path):
     spawned = ProcessHost(tmp_path)
     yield spawned
     await spawned.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A PostgreSQL server of this test process's own."""
+    with Postgres.running() as running:
+        yield running
+
+
+@pytest.fixture
+async def database(postgres):
+    """The URL of an empty PostgreSQL database."""
+    return await postgres.new_database()

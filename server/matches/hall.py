@@ -56,6 +56,8 @@ class Hall:
         room = self._rooms.get(MatchId(typed_id))
         if room is None:
             room = await self._find(as_match_id(typed_id))
+        elif self._services.bus.is_shared:
+            await room.refresh()
         room.last_used = self._services.clock.now()
         return room
 
@@ -95,9 +97,6 @@ class Hall:
     async def again(self, finished: Room, player: Player) -> tuple[Room, Seat]:
         """The first player to ask sets the table up again, and the others join it."""
         async with self._rematches[finished.id]:
-            async with finished.lock:
-                await finished.catch_up()
-
             match, seat = finished.match, own_seat(finished, player)
             if match.result is None:
                 raise Refusal(Code.FORBIDDEN, "not-finished")
@@ -119,6 +118,14 @@ class Hall:
         self._retry_at = {match: at for match, at in self._retry_at.items() if at > now}
         due = await self._services.store.streams.awaiting(now)
         await asyncio.gather(*(self._wake(match) for match in due if match not in self._retry_at))
+
+    async def settle_doubts(self) -> None:
+        """Shows the others a move whose write was reported as failed, if it held after all."""
+        for room in [room for room in self._rooms.values() if room.may_be_behind]:
+            try:
+                await room.refresh()
+            except DamagedStream as damage:
+                log.error("damaged match", match=room.id, cause=str(damage))
 
     def release_idle(self) -> None:
         idle_since = self._services.clock.now() - IDLE_MILLIS
@@ -153,7 +160,7 @@ class Hall:
         try:
             room = await self.room(match)
             await self._referee.pass_time(room)
-            self._services.on_change(room)
+            self._services.on_change(room, None)
         except Exception:
             log.exception("cannot wake the match", match=match)
             self._retry_at[match] = Millis(self._services.clock.now() + RETRY_MILLIS)

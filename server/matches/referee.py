@@ -71,7 +71,8 @@ def in_turn(
 
         async with room.lock:
             for _ in range(CONFLICT_TRIES):
-                await room.catch_up()
+                if room.may_be_behind:
+                    await room.read_on()
                 try:
                     return await method(self, room, *arguments, **named)
                 except Conflict as error:

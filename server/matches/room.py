@@ -56,11 +56,11 @@ class Services:
     clock: Clock
     bus: Bus
     on_commit: Callable[[Committed], None]
-    on_change: Callable[["Room"], None]
+    on_change: Callable[["Room", AnyMatch | None], None]
 
 
 class Room:
-    """Whoever changes or subscribes to the match holds its `lock`, and first calls `catch_up`."""
+    """Whoever changes or subscribes to the match holds its `lock`."""
 
     def __init__(self, history: History, names: Mapping[PlayerId, str], services: Services) -> None:
         self.history = history
@@ -78,7 +78,8 @@ class Room:
 
         self._services = services
         self._has_written = False
-        self._in_doubt = False
+        self._shown = history.version
+        self.may_be_behind = False
 
     @property
     def match(self) -> AnyMatch:
@@ -100,21 +101,25 @@ class Room:
         """An imported match's players are another server's, whatever their ids say."""
         return None if self.is_imported else self.match.seat_of(player)
 
-    async def catch_up(self) -> None:
+    async def refresh(self) -> None:
+        async with self.lock:
+            await self.read_on()
+
+    async def read_on(self) -> None:
         """Another node may have written, or a write that was reported as failed may have held."""
-        if not self._in_doubt and not self._services.bus.is_shared:
-            return
+        store, before = self._services.store, self.match
+        self.may_be_behind = True
+        await self.history.read_on(store)
+        if self.match.occupants != before.occupants:
+            self.names |= await names_in(store, self.history)
+        self.may_be_behind = False
 
-        store = self._services.store
-        self._in_doubt = True
-        found = await self.history.read_on(store)
-        self._in_doubt = False
-        if found:
-            await self.learn_names()
-            self._publish(self._frames(self.moment(), found))
+        if news := [entry for entry in self.history.entries if entry.version > self._shown]:
+            self._publish(self._frames(self.moment(), news), before)
 
-    async def learn_names(self) -> None:
-        self.names |= await names_in(self._services.store, self.history)
+    def note_seen(self, player: PlayerId) -> None:
+        if self.seat_of(player) is not None:
+            self.last_seen[player] = self._services.clock.now()
 
     async def commit(self, change: Change, cause: Cause, now: Millis) -> None:
         """If this raises, memory is as it was and nobody has been told anything."""
@@ -131,29 +136,29 @@ class Room:
         try:
             await self._services.store.streams.append(self._append(rows, before, moment, head))
         except StoreError:
-            self._in_doubt = True
+            self.may_be_behind = True
             raise
 
         self.history.extend(rows, entries, change.match)
         self._has_written = True
-        self._publish(frames)
+        self._publish(frames, before)
         self._services.on_commit(Committed(self, before, head, cause.actor))
 
     async def subscribe(self, subscriber: Subscriber, since: int | None) -> None:
         async with self.lock:
-            await self.catch_up()
+            if self.may_be_behind or self._services.bus.is_shared:
+                await self.read_on()
             news = [] if since is None else await self._entries_after(since)
             seat = self.seat_of(subscriber.player_id)
             audience = Audience(seat, subscriber.language, subscriber.scenes)
             subscriber.send(_encode(self.moment().update(audience, news, self.history.entries)))
             self.subscribers.add(subscriber)
-        self._services.on_change(self)
+        self._services.on_change(self, None)
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self.subscribers.discard(subscriber)
         self.last_used = self._services.clock.now()
-        if self.seat_of(subscriber.player_id) is not None:
-            self.last_seen[subscriber.player_id] = self.last_used
+        self.note_seen(subscriber.player_id)
 
     async def row_with_key(self, actor: str, key: str) -> Row | None:
         for row in self.history.rows:
@@ -199,8 +204,9 @@ class Room:
             frames.append((subscriber, by_audience[audience]))
         return frames
 
-    def _publish(self, frames: list[tuple[Subscriber, bytes]]) -> None:
+    def _publish(self, frames: list[tuple[Subscriber, bytes]], before: AnyMatch | None) -> None:
+        self._shown = self.match.version
         for subscriber, frame in frames:
             if subscriber in self.subscribers:
                 subscriber.send(frame)
-        self._services.on_change(self)
+        self._services.on_change(self, before)

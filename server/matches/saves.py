@@ -63,7 +63,10 @@ class Saves:
             if room.game.save:
                 await self.catch_up(room)
             elif room.match.created.parent and _is_over_for_its_player(room):
-                await self.catch_up(await self._hall.room(room.match.created.parent))
+                # The save is gone if its player has been erased.
+                save = await self._hall.room_or_none(room.match.created.parent)
+                if save:
+                    await self.catch_up(save)
         except Exception:
             log.exception("cannot bring the save up to date", match=room.id)
 

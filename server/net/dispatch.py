@@ -33,7 +33,7 @@ async def answer(
         if not is_allowed:
             raise Refusal(Code.RATE_LIMITED, "too-many-requests", most=limits.requests)
 
-        require_shallow(fields, limits.nesting)
+        require_shallow(frame, fields, limits.nesting)
         return _encode({"op": "ok", "id": request_id, **await _handle(core, session, fields)})
     except Exception as error:
         refusal, message = _explained(error, session, fields)

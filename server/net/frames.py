@@ -28,7 +28,10 @@ def read_frame(frame: str | bytes, deepest: int) -> tuple[int, dict[str, Any]]:
     return fields["id"], fields
 
 
-def require_shallow(value: object, deepest: int) -> None:
+def require_shallow(frame: str | bytes, value: object, deepest: int) -> None:
+    if isinstance(frame, str) and frame.count("{") + frame.count("[") <= deepest:
+        return
+
     level = [value]
     for _ in range(deepest):
         level = [child for parent in level for child in _containers_in(parent)]

@@ -6,6 +6,7 @@ import structlog
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from yarl import URL
 
 from domain.refusal import Code, Refusal
 from domain.release import RELEASE
@@ -14,13 +15,14 @@ from server.errors import StoreError
 from server.exchange.exporting import export_match
 from server.net.sockets import Sockets
 from server.net.web_client import serve_asset
+from server.social.identity import digest
 from server.wording import worded
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-STATUSES = {Code.BAD_REQUEST: 400, Code.FORBIDDEN: 403, Code.NOT_FOUND: 404}
+STATUSES = {Code.BAD_REQUEST: 400, Code.UNAUTHORIZED: 401, Code.FORBIDDEN: 403, Code.NOT_FOUND: 404}
 
 log = structlog.get_logger()
 
@@ -35,26 +37,42 @@ class Site:
 
         self.app = web.Application(middlewares=[_explain_failures])
         self.app.on_response_prepare.append(_add_safety_headers)
-        self.app.on_shutdown.append(self.sockets.close_all)
-        self.app.add_routes(
-            [
-                web.get("/ws", self.sockets.serve),
-                web.get("/healthz", self._health),
-                web.get("/metrics", self._metrics),
-                web.get("/api/matches/{match}/log", self._log),
-                web.get("/{path:.*}", serve_asset),
-            ]
-        )
+        self.app.on_shutdown.append(self.sockets.drain)
+
+        # A proxy may pass a sub-path on, or strip it.
+        if prefix := URL(core.settings.public_url or "").path.rstrip("/"):
+            self.app.router.add_get(prefix, _into_folder)
+            self._add_routes(prefix)
+        self._add_routes("")
+
+    def _add_routes(self, prefix: str) -> None:
+        routes: dict[str, Handler] = {
+            "/ws": self.sockets.serve,
+            "/healthz": self._health,
+            "/metrics": self._metrics,
+            "/api/matches/{match}/log": self._log,
+            "/{path:.*}": serve_asset,
+        }
+        for path, handler in routes.items():
+            self.app.router.add_get(prefix + path, handler)
 
     async def _health(self, request: web.Request) -> web.Response:
-        await self._core.store.settings.get("mode")
-        return web.json_response({"status": "ok", "release": RELEASE, "instance": self.instance})
+        health = {"status": "ok", "release": RELEASE, "instance": self.instance}
+        try:
+            await self._core.check_store()
+        except StoreError as error:
+            log.error("the store failed", cause=str(error))
+            return web.json_response(health | {"status": "the store has failed"}, status=503)
+        return web.json_response(health)
 
     async def _metrics(self, request: web.Request) -> web.Response:
         body = generate_latest(self._core.metrics.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _log(self, request: web.Request) -> web.Response:
+        if self._core.settings.auth == "keys":
+            await self._require_token(request)
+
         room = await self._core.hall.room(request.match_info["match"])
         if room.game.save:
             raise Refusal(Code.FORBIDDEN, "save-is-private")
@@ -70,6 +88,19 @@ class Site:
             content_type="application/x-ndjson" if form == "jsonl" else "text/plain",
             headers={"Content-Disposition": f'attachment; filename="{room.id}.{form}"'},
         )
+
+    async def _require_token(self, request: web.Request) -> None:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        token = token if scheme.lower() == "bearer" else request.headers.get("X-API-Key", "")
+        if not token:
+            raise Refusal(Code.UNAUTHORIZED, "key-needed")
+        if not token.isascii() or not await self._core.store.people.admit(digest(token.strip())):
+            raise Refusal(Code.FORBIDDEN, "unknown-token")
+
+
+async def _into_folder(request: web.Request) -> web.StreamResponse:
+    """The web client's relative links need the closing slash."""
+    raise web.HTTPPermanentRedirect(request.path + "/")
 
 
 @web.middleware

@@ -1,6 +1,6 @@
 """One connection's player, language and subscriptions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from domain.messages import Language
 from domain.refusal import Code, Refusal
@@ -47,8 +47,9 @@ class Session:
     def hears(self, player: PlayerId) -> bool:
         return player not in self.muted
 
-    def watches(self, match: MatchId) -> bool:
-        return match in self._rooms
+    @property
+    def watched(self) -> Collection[MatchId]:
+        return self._rooms.keys()
 
     def sign_in(self, player: Player, credential: Credential) -> None:
         if self.player_id != player.id:

@@ -1,28 +1,38 @@
 """The WebSocket endpoint. A connection's requests are answered in the order that they came."""
 
 import asyncio
+import contextlib
 import time
 from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from domain.refusal import Refusal
+from domain.refusal import Code, Refusal
+from domain.text import quoted
 from server.core import Core
 from server.net.dispatch import answer
 from server.net.frames import error_frame
 from server.net.outbox import Outbox
+from server.net.proxying import client_address, is_own_page
 from server.net.session import Session
 from server.wording import worded
 
 PING_SECONDS = 20
 CLOSE_SECONDS = 2
+DRAIN_SECONDS = 5
+
+# Requests that need no waiting, such as a flood of refused ones, must still let others run.
+REQUESTS_AT_A_GO = 8
 
 
 class Sockets:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._open: set[web.WebSocketResponse] = set()
+        self._open: set[Outbox] = set()
+        self._closing: set[asyncio.Task[bool]] = set()
+        self._all_closed = asyncio.Event()
         self._last_closed = time.monotonic()
+        self._is_draining = False
         core.metrics.connections.set_function(lambda: len(self._open))
 
     @property
@@ -30,59 +40,81 @@ class Sockets:
         return 0 if self._open else time.monotonic() - self._last_closed
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        address = request.remote or ""
+        settings, throttle = self._core.settings, self._core.throttle
+        address = client_address(request, settings.trusted_proxies)
+        if not is_own_page(request, settings.public_url):
+            raise Refusal(Code.FORBIDDEN, "foreign-page", page=quoted(request.headers["Origin"]))
 
         # Compression would halve throughput and take seven times the memory.
         socket = web.WebSocketResponse(
             heartbeat=PING_SECONDS,
             timeout=CLOSE_SECONDS,
             compress=False,
-            max_msg_size=self._core.settings.limits.frame_bytes + 1,
+            max_msg_size=settings.limits.frame_bytes + 1,
         )
         await socket.prepare(request)
+        if request.transport is None or self._is_draining:
+            return socket
 
         try:
-            self._core.throttle.connect(address)
+            throttle.connect(address)
         except Refusal as refusal:
             frame = error_frame(None, refusal.code, worded(refusal))
             await socket.send_frame(frame, WSMsgType.TEXT)
             await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return socket
 
-        self._open.add(socket)
         try:
-            await self._converse(request, socket, address)
+            await self._converse(request.transport, socket, address)
         finally:
-            self._open.remove(socket)
-            self._last_closed = time.monotonic()
-            self._core.throttle.disconnect(address)
+            throttle.disconnect(address)
         return socket
 
-    async def close_all(self, app: web.Application) -> None:
-        closing = [socket.close(code=WSCloseCode.GOING_AWAY, drain=False) for socket in self._open]
-        await asyncio.gather(*closing)
+    async def drain(self, app: web.Application) -> None:
+        """Answers the requests that are running, and closes each connection after that."""
+        self._is_draining = True
+        self._all_closed.clear()
+        for outbox in list(self._open):
+            outbox.finish(WSCloseCode.GOING_AWAY)
+
+        with contextlib.suppress(TimeoutError):
+            if self._open:
+                await asyncio.wait_for(self._all_closed.wait(), DRAIN_SECONDS)
+        await asyncio.gather(*self._closing, return_exceptions=True)
 
     async def _converse(
-        self, request: web.Request, socket: web.WebSocketResponse, address: str
+        self, transport: asyncio.Transport, socket: web.WebSocketResponse, address: str
     ) -> None:
-        def drop() -> None:
-            if request.transport:
-                request.transport.abort()
+        core = self._core
+        most_bytes, hang_up = core.settings.limits.backlog_bytes, partial(self._hang_up, socket)
+        outbox = Outbox(transport, most_bytes, hang_up, core.metrics.dropped.inc)
+        session = Session(address, outbox, core.referee, core.note_coming_or_going)
+        allowance = core.throttle.request_allowance()
 
-        write = partial(socket.send_frame, opcode=WSMsgType.TEXT)
-        outbox = Outbox(write, socket.close, drop, self._core.settings.limits.backlog_bytes)
-        session = Session(address, outbox, self._core.referee, self._core.attendance.note_change)
-        allowance = self._core.throttle.request_allowance()
-
+        self._open.add(outbox)
         try:
-            async for message in socket:
-                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    outbox.hold()
-                    outbox.reply(await answer(self._core, session, allowance, message.data))
+            count = 0
+            while (message := await socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                if outbox.is_finished:
+                    break
+                outbox.hold()
+                outbox.reply(await answer(core, session, allowance, message.data))
 
-                    # A flood that is refused without waiting must still let others run.
+                count += 1
+                if count % REQUESTS_AT_A_GO == 0:
                     await asyncio.sleep(0)
         finally:
             session.unsubscribe_all()
-            self._core.presence.leave(session)
-            outbox.close()
+            core.presence.leave(session)
+            self._forget(outbox)
+
+    def _hang_up(self, socket: web.WebSocketResponse, code: int) -> None:
+        closing = asyncio.create_task(socket.close(code=code, drain=False))
+        self._closing.add(closing)
+        closing.add_done_callback(self._closing.discard)
+
+    def _forget(self, outbox: Outbox) -> None:
+        self._open.remove(outbox)
+        self._last_closed = time.monotonic()
+        if not self._open:
+            self._all_closed.set()

@@ -6,8 +6,7 @@ from domain.match.departures import allows_claims
 from domain.refusal import Code, Refusal
 from domain.units import PlayerId, Seat
 from domain.wire import SeatNews, TableNews
-from server.matches.listing import changes_listing
-from server.matches.room import Committed, Room
+from server.matches.room import Room
 from server.pacer import Pacer
 from server.social.presence import Presence
 from server.social.ratings import FIRST_SKILL
@@ -31,11 +30,6 @@ class Attendance:
         if self._presence.has_listeners and not room.game.save:
             self._changed.add(room)
             self._news.request()
-
-    def follow(self, committed: Committed) -> None:
-        room, before = committed.room, committed.before
-        if before and changes_listing(before, room.match):
-            self.note_change(room)
 
     def require_gone(self, room: Room, seat: Seat) -> None:
         player = room.match.occupants[seat].player

@@ -5,19 +5,20 @@ import secrets
 from typing import NamedTuple
 
 from domain.refusal import Code, Refusal
-from domain.text import printable, squeezed
+from domain.text import printable, quoted, squeezed
 from domain.units import HOUR, ID_ALPHABET, MINUTE, Millis, PlayerId
 from server.errors import Conflict
 from server.social.names import candidates, checked_name, skeleton
 from server.store import Store
 from server.store.people import CodeKind
-from server.store.shapes import Credential, Player
+from server.store.shapes import Credential, Player, Scope
 
 LINK_CODE_MILLIS = 5 * MINUTE
 CODE_GROUPS: dict[CodeKind, int] = {"link": 2, "recovery": 5}
 GROUP_LENGTH = 4
 LONGEST_LABEL = 60
 MOST_DEVICES = 50
+KEY_PREFIX_LENGTH = 7
 
 
 class Admitted(NamedTuple):
@@ -29,18 +30,20 @@ class Admitted(NamedTuple):
 async def register_guest(
     store: Store, typed_name: str, longest: int, label: str, now: Millis
 ) -> Admitted:
-    # Ids begin with the time, so that new players' rows share a few pages.
-    player_id = PlayerId(f"{now:011x}{secrets.token_hex(5)}")
-    credential, token = new_device(player_id, label, now)
+    credential, token = new_device(new_player_id(now), label, now)
+    return Admitted(await enrol(store, typed_name, longest, credential), credential, token)
 
+
+async def enrol(store: Store, typed_name: str, longest: int, credential: Credential) -> Player:
+    """A name that is taken gets a number, so that a program may run twice under one name."""
     for name in candidates(checked_name(typed_name, longest), longest):
-        player = Player(player_id, name)
+        player = Player(credential.player, name)
         try:
             await store.people.add(player, skeleton(name), credential)
         except Conflict:
             continue
-        return Admitted(player, credential, token)
-    raise Refusal(Code.FORBIDDEN, "name-taken", name=typed_name)
+        return player
+    raise Refusal(Code.FORBIDDEN, "name-taken", name=quoted(typed_name))
 
 
 async def rename(store: Store, player: Player, typed_name: str, longest: int) -> Player:
@@ -88,17 +91,27 @@ async def redeem(store: Store, code: str, label: str, now: Millis) -> Admitted:
     by_last_use = sorted(await devices_of(store, player), key=lambda device: device.seen)
     for stale in by_last_use[:-MOST_DEVICES]:
         await store.people.revoke(stale)
-    return Admitted(player, credential, token)
+    return await recognise(store, token, now)
 
 
 async def devices_of(store: Store, player: Player) -> list[Credential]:
     return [each for each in await store.people.credentials(player.id) if each.kind == "device"]
 
 
+def new_player_id(now: Millis) -> PlayerId:
+    """It begins with the time, so that new players' rows share a few pages."""
+    return PlayerId(f"{now:011x}{secrets.token_hex(5)}")
+
+
 def new_device(player: PlayerId, label: str, now: Millis) -> tuple[Credential, str]:
     token = secrets.token_urlsafe(32)
-    label = printable(squeezed(label))[:LONGEST_LABEL]
-    return Credential(digest(token), player, "device", "play", label, "", now, now), token
+    return Credential(digest(token), player, "device", "play", _tidy(label), "", now, now), token
+
+
+def new_key(player: PlayerId, scope: Scope, label: str, now: Millis) -> tuple[Credential, str]:
+    key = f"bk_{secrets.token_hex(24)}"
+    prefix = key[:KEY_PREFIX_LENGTH]
+    return Credential(digest(key), player, "key", scope, _tidy(label), prefix, now, now), key
 
 
 def digest(secret: str) -> str:
@@ -112,3 +125,7 @@ def _code_group() -> str:
 
 def _code_digest(code: str) -> str:
     return digest("".join(letter for letter in code.lower() if letter.isalnum()))
+
+
+def _tidy(label: str) -> str:
+    return printable(squeezed(label))[:LONGEST_LABEL]

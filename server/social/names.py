@@ -25,7 +25,9 @@ def checked_name(typed: str, longest: int) -> str:
 def skeleton(name: str) -> str:
     """The same for names that differ only in case, spaces or look-alike letters."""
     plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(map(_shape, plain)).replace("rn", "m")
+
+    # A capital I is both an i and the double of an l.
+    return "".join(map(_shape, plain)).replace("rn", "m").replace("l", "i")
 
 
 def candidates(name: str, longest: int) -> Iterator[str]:

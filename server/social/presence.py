@@ -1,11 +1,12 @@
 """Who is connected, and telling them what concerns them wherever they are."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 
 from domain.match.state import AnyMatch
-from domain.units import PlayerId
+from domain.units import MatchId, PlayerId
 from server import bus
 from server.bus import Bus, Reason
 from server.matches.listing import changes_listing
@@ -20,9 +21,20 @@ LOBBY_REST_SECONDS = 0.5
 LOBBY_FRAME = b'{"op":"lobby"}'
 
 
+class Crowd(NamedTuple):
+    """The players on one node, and those of them who watch each match."""
+
+    names: dict[PlayerId, str]
+    watchers: dict[MatchId, set[PlayerId]]
+
+
 class Presence:
+    """`changes` counts the comings and goings here. `elsewhere` has the other nodes' crowds."""
+
     def __init__(self, store: Store, notices: Bus) -> None:
         self.in_lobby: set[Session] = set()
+        self.changes = 0
+        self.elsewhere: dict[str, Crowd] = {}
         self._store = store
         self._bus = notices
         self._sessions: dict[PlayerId, set[Session]] = {}
@@ -34,6 +46,9 @@ class Presence:
         notices.on(bus.Renamed, self._rename)
         notices.on(bus.MuteChanged, self._mute)
         notices.on(bus.LobbyChanged, lambda notice: self._lobby_changed())
+
+    def __len__(self) -> int:
+        return len(self._sessions)
 
     @property
     def has_listeners(self) -> bool:
@@ -60,13 +75,28 @@ class Presence:
             self._lobby_changed()
 
     def is_online(self, player: PlayerId) -> bool:
-        return player in self._sessions
+        crowds = self.elsewhere.values()
+        return player in self._sessions or any(player in crowd.names for crowd in crowds)
 
     def online(self) -> list[Player]:
-        return [next(iter(sessions)).player for sessions in self._sessions.values()]
+        names = self._names_here()
+        for crowd in self.elsewhere.values():
+            names |= crowd.names
+        return [Player(player, name) for player, name in names.items()]
 
     def watchers(self, room: Room) -> set[PlayerId]:
-        return {subscriber.player_id for subscriber in room.subscribers}
+        found = {subscriber.player_id for subscriber in room.subscribers}
+        for crowd in self.elsewhere.values():
+            found.update(crowd.watchers.get(room.id, ()))
+        return found
+
+    def here(self) -> Crowd:
+        watchers: dict[MatchId, set[PlayerId]] = {}
+        for player, sessions in self._sessions.items():
+            for session in sessions:
+                for match in session.watched:
+                    watchers.setdefault(match, set()).add(player)
+        return Crowd(self._names_here(), watchers)
 
     def follow(self, committed: Committed) -> None:
         """Tells players who are elsewhere that their match wants them."""
@@ -94,7 +124,11 @@ class Presence:
             if credential_hash not in admitted and session.credential.hash == credential_hash:
                 session.expel()
 
+    def _names_here(self) -> dict[PlayerId, str]:
+        return {player: next(iter(own)).player.name for player, own in self._sessions.items()}
+
     def _lobby_changed(self) -> None:
+        self.changes += 1
         if self.in_lobby:
             self._lobby_news.request()
 
@@ -104,7 +138,7 @@ class Presence:
 
     def _tell_wanted(self, notice: bus.Wanted) -> None:
         for session in self._sessions.get(notice.player, ()):
-            if session.news and not session.watches(notice.match):
+            if session.news and notice.match not in session.watched:
                 frame = {"op": "mine", "match": notice.match, "reason": notice.reason}
                 session.tell(msgspec.json.encode(frame))
 

@@ -1,6 +1,7 @@
 """One writer that commits whatever is waiting, from all matches, in one transaction."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,10 @@ class Write(NamedTuple):
     steps: Sequence[Step]
     done: asyncio.Future[None]
 
+    def succeed(self) -> None:
+        if not self.done.done():
+            self.done.set_result(None)
+
     def fail(self, error: StoreError) -> None:
         if not self.done.done():
             self.done.set_exception(error)
@@ -21,7 +26,9 @@ class GroupCommit:
     """`commit` fails the writes that are at fault, and stores the others or raises."""
 
     def __init__(self, commit: Callable[[list[Write]], Awaitable[None]]) -> None:
+        self.on_commit: Callable[[float, bool], None] = lambda seconds, has_failed: None
         self._commit = commit
+        self._succeeded_at: float | None = None
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Write] = []
         self._task: asyncio.Task[None] | None = None
@@ -33,6 +40,10 @@ class GroupCommit:
             self._task = self._loop.create_task(self._drain())
         return done
 
+    def has_worked_within(self, seconds: float) -> bool:
+        """Whether the latest commit succeeded, and is no older than that."""
+        return self._succeeded_at is not None and time.monotonic() - self._succeeded_at < seconds
+
     async def settle(self) -> None:
         if self._task:
             await self._task
@@ -40,13 +51,18 @@ class GroupCommit:
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
+            began = time.monotonic()
             try:
                 await self._commit(batch)
+                self._succeeded_at = time.monotonic()
             except Exception as error:
+                self._succeeded_at = None
                 for write in batch:
-                    write.fail(StoreError(f"cannot write to the database: {error}"))
+                    write.fail(
+                        StoreError(f"cannot write to the database: {str(error) or 'no answer'}")
+                    )
 
             for write in batch:
-                if not write.done.done():
-                    write.done.set_result(None)
+                write.succeed()
+            self.on_commit(time.monotonic() - began, self._succeeded_at is None)
         self._task = None

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import astuple
 
 from domain.units import Millis, PlayerId
-from server.store.database import Database, Step, placeholders
+from server.store.database import Database, Step, in_lists, placeholders
 from server.store.settings import SET
 from server.store.shapes import Credential, Player
 
@@ -18,15 +18,24 @@ CodeKind: TypeAlias = Literal["link", "recovery"]
 REVOCATIONS = "revocations"
 
 CREDENTIAL = "hash, player, kind, scope, label, prefix, credentials.created, seen"
-ADMITTED = "credentials JOIN players ON id = player AND banned = 0"
+
+# On a private server a device is good only while its player has a key to play with.
+HAS_KEY = """EXISTS (
+    SELECT 1 FROM credentials AS held
+    WHERE held.player = players.id AND held.kind = 'key' AND held.scope = 'play'
+)"""
+
 ADD_PLAYER = "INSERT INTO players (id, name, skeleton, created) VALUES ($1, $2, $3, $4)"
 ADD_CREDENTIAL = f"INSERT INTO credentials VALUES ({placeholders(8)})"
-MOST_VALUES = 500
 
 
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._admitted = "credentials JOIN players ON id = player AND banned = 0"
+
+    def admit_only_key_holders(self) -> None:
+        self._admitted += f" AND (kind = 'key' OR {HAS_KEY})"
 
     async def add(self, player: Player, skeleton: str, credential: Credential) -> None:
         """Raises Conflict if the name is taken."""
@@ -49,13 +58,14 @@ class People:
         return None
 
     async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
-        if not players:
-            return {}
-        query = f"SELECT id, name FROM players WHERE id IN ({placeholders(len(players))})"
-        return dict(await self._database.read(query, *players))
+        found = []
+        for listed, some in in_lists(list(players)):
+            query = f"SELECT id, name FROM players WHERE id {listed}"
+            found += await self._database.read(query, *some)
+        return dict(found)
 
     async def admit(self, credential_hash: str) -> tuple[Player, Credential] | None:
-        query = f"SELECT name, {CREDENTIAL} FROM {ADMITTED} WHERE hash = $1"
+        query = f"SELECT name, {CREDENTIAL} FROM {self._admitted} WHERE hash = $1"
         for name, *fields in await self._database.read(query, credential_hash):
             credential = Credential(*fields)
             return Player(credential.player, name), credential
@@ -63,9 +73,8 @@ class People:
 
     async def still_admitted(self, hashes: list[str]) -> set[str]:
         found: set[str] = set()
-        for start in range(0, len(hashes), MOST_VALUES):
-            some = hashes[start : start + MOST_VALUES]
-            query = f"SELECT hash FROM {ADMITTED} WHERE hash IN ({placeholders(len(some))})"
+        for listed, some in in_lists(hashes):
+            query = f"SELECT hash FROM {self._admitted} WHERE hash {listed}"
             found.update(each for (each,) in await self._database.read(query, *some))
         return found
 

@@ -1,5 +1,6 @@
 """The schema of both engines, as forward migrations. A released migration is never edited."""
 
+import re
 from typing import NamedTuple
 
 from server.errors import StoreError
@@ -167,6 +168,10 @@ CREATE INDEX standings_by_mean ON standings (game, mean);
 """
 
 MIGRATIONS = (THE_LOG + BESIDE_THE_LOG + CACHES,)
+
+
+def tables() -> list[str]:
+    return re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))
 
 
 def migrations_after(version: int, dialect: Dialect, place: str) -> list[tuple[int, str]]:

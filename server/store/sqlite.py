@@ -6,21 +6,23 @@ would have to win the GIL back. The commit, which waits for the disk, and all re
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from server.errors import Conflict, StoreError
 from server.store import schema
-from server.store.database import Step, Value
+from server.store.database import CHUNK_ROWS, Chunk, Step, Value, placeholders
 from server.store.group_commit import GroupCommit, Write
 
 DATABASE_FILE = "bunker.sqlite3"
 APPLICATION_ID = int.from_bytes(b"BNKR")
 DIALECT = schema.Dialect(serial="INTEGER PRIMARY KEY", clustered="WITHOUT ROWID")
+
+WRITER_SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY; PRAGMA busy_timeout = 0"
 
 # A command such as `import` may be writing beside the server.
 LOCK_TRIES = 2000
@@ -33,26 +35,21 @@ class Sqlite:
         self._reading = reading
         self._syncer = ThreadPoolExecutor(1, "sqlite-commit")
         self._reader = ThreadPoolExecutor(1, "sqlite-read")
-        self._commits = GroupCommit(self._commit)
+        self.commits = GroupCommit(self._commit)
 
     @classmethod
     def open(cls, path: Path) -> "Sqlite":
-        with ExitStack() as on_failure:
-            try:
-                writing = on_failure.enter_context(closing(_connect(path)))
-                writing.execute("PRAGMA synchronous = FULL")
-                _migrate(writing, path)
-                writing.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY; PRAGMA busy_timeout = 0"
-                )
-                reading = on_failure.enter_context(closing(_connect(path)))
-            except sqlite3.Error as error:
-                raise StoreError(f"cannot open {path}: {error}") from None
+        with _failing_as(f"cannot open {path}"), ExitStack() as on_failure:
+            writing = on_failure.enter_context(closing(_connect(path)))
+            writing.execute("PRAGMA synchronous = FULL")
+            _migrate(writing, path)
+            writing.executescript(WRITER_SETTINGS)
+            reading = on_failure.enter_context(closing(_connect(path)))
             on_failure.pop_all()
         return cls(writing, reading)
 
     async def close(self) -> None:
-        await self._commits.settle()
+        await self.commits.settle()
         self._reader.shutdown()
         self._syncer.shutdown()
         self._reading.close()
@@ -60,13 +57,30 @@ class Sqlite:
 
     async def read(self, sql: str, *values: Value) -> list[tuple[Any, ...]]:
         loop = asyncio.get_running_loop()
-        try:
+        with _failing_as("cannot read the database"):
             return await loop.run_in_executor(self._reader, self._fetch, sql, values)
-        except sqlite3.Error as error:
-            raise StoreError(f"cannot read the database: {error}") from None
 
     def write(self, steps: Sequence[Step]) -> Awaitable[None]:
-        return self._commits.write(steps)
+        return self.commits.write(steps)
+
+    async def dump(self) -> AsyncIterator[Chunk]:
+        with _failing_as("cannot read the database"), self._reading:
+            self._reading.execute("BEGIN")
+            for table in schema.tables():
+                cursor = self._reading.execute(f"SELECT * FROM {table}")
+                while rows := cursor.fetchmany(CHUNK_ROWS):
+                    yield Chunk(table, rows)
+
+    async def load(self, chunks: AsyncIterator[Chunk]) -> None:
+        with _failing_as("cannot write to the database"), self._writing:
+            await self._begin()
+            async for table, rows in chunks:
+                insert = f"INSERT INTO {table} VALUES ({placeholders(len(rows[0]))})"
+                self._writing.executemany(_native(insert), rows)
+
+    def copy_to(self, path: Path) -> None:
+        with _failing_as("cannot copy the database"), closing(_connect(path)) as copy:
+            self._reading.backup(copy)
 
     def _fetch(self, sql: str, values: tuple[Value, ...]) -> list[tuple[Any, ...]]:
         return self._reading.execute(_native(sql), values).fetchall()
@@ -108,6 +122,14 @@ class Sqlite:
                 if step is not write.steps[0]:
                     return write
         return None
+
+
+@contextmanager
+def _failing_as(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StoreError(f"{failure}: {error}") from None
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,6 @@
 """The log: streams, their events and their snapshots."""
 
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Iterator, Sequence
 from itertools import starmap
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from domain.units import MatchId, Millis
 from server.errors import StoreError
-from server.store.database import Database, Step
+from server.store.database import Database, Step, in_lists
 from server.store.lists import STREAM, listing_steps
 from server.store.shapes import Append, Head, Row, Snapshot, Stream, Writer
 
@@ -59,6 +59,13 @@ class Streams:
         """In order of id."""
         query = f"SELECT {STREAM_COLUMNS} FROM streams WHERE id > $1 ORDER BY id LIMIT $2"
         return [_stream(*found) for found in await self._database.read(query, after, limit)]
+
+    async def versions(self, streams: Sequence[MatchId]) -> dict[MatchId, int]:
+        found = []
+        for listed, some in in_lists(streams):
+            query = f"SELECT id, version FROM streams WHERE id {listed}"
+            found += await self._database.read(query, *some)
+        return dict(found)
 
     async def rows(self, stream: MatchId, after: int, limit: int) -> list[Row]:
         query = f"""

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from domain.registry import installed_games
 from server.clock import Clock
+from server.place import Place, opened_store
 from server.serving import listen, running
 from server.settings import Settings
-from server.store import Store
-from server.store.sqlite import DATABASE_FILE, Sqlite
+from server.store.sqlite import DATABASE_FILE
 from tests.support.wire import PATIENCE, Client
 
 ROOT = Path(__file__).parents[2]
@@ -23,8 +23,9 @@ NOON = 1_800_000_000
 class Host:
     """What both kinds of server offer."""
 
-    def __init__(self, data):
+    def __init__(self, data, database=None):
         self.data = data
+        self.database = database
         self.url = None
         self.port = 0
         self._clients = []
@@ -49,10 +50,10 @@ class Host:
 
 
 class LocalHost(Host):
-    """Its clock stands still until `seconds` is changed."""
+    """Its clock stands still until `seconds` is changed, which is downtime, or by `wait`."""
 
-    def __init__(self, data):
-        super().__init__(data)
+    def __init__(self, data, database=None):
+        super().__init__(data, database)
         self.seconds = NOON
         self._stack = AsyncExitStack()
 
@@ -60,10 +61,10 @@ class LocalHost(Host):
         defaults = {"rate_limit": False, "think_seconds": 0, "bot_pause_seconds": 0}
         listener = self._stack.enter_context(listen("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
-        self.store = Store(Sqlite.open(self.data / DATABASE_FILE))
-        self._stack.push_async_callback(self.store.close)
+        place = Place(self.data, self.database)
+        self.store = await self._stack.enter_async_context(opened_store(place, create=True))
 
-        chosen = Settings(data=self.data, **defaults | settings)
+        chosen = Settings(data=self.data, database=self.database, **defaults | settings)
         clock = Clock(lambda: self.seconds)
         server = running(chosen, listener, self.store, clock, games or installed_games())
         self.core, _, self.url = await self._stack.enter_async_context(server)
@@ -73,20 +74,25 @@ class LocalHost(Host):
         self.drop_clients()
         await self._stack.aclose()
 
+    async def wait(self, seconds):
+        await self.core.advance(round(seconds * 1000))
+
     async def restart(self, **settings):
         await self.stop()
         await self.start(**settings)
 
 
 class ProcessHost(Host):
-    def __init__(self, data):
-        super().__init__(data)
+    def __init__(self, data, database=None):
+        super().__init__(data, database)
         self.process = None
         self.log = data / "test.log"
 
     async def start(self, *flags):
         quick = ["--think", "0", "--bot-pause", "0", "--no-rate-limit", "--log-level", "debug"]
         place = ["--data", str(self.data), "--port", str(self.port)]
+        if self.database:
+            place += ["--database", self.database]
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *server_command("serve", *place, *quick, *flags), stderr=log, cwd=ROOT

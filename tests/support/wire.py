@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+from collections import defaultdict, deque
 
 from websockets.asyncio.client import connect
 
@@ -15,7 +16,8 @@ class Client:
         self.socket = socket
         self.updates = []
         self.frames = []
-        self.player = self.token = None
+        self.player = self.token = self.name = None
+        self._unread = defaultdict(deque)
         self._ids = itertools.count(1)
 
     @classmethod
@@ -25,13 +27,14 @@ class Client:
 
     async def hello(self, **fields):
         reply = await self.ok("hello", protocol=1, **fields)
-        self.player, self.token = reply["player"], reply["token"]
+        self.player, self.token, self.name = reply["player"], reply["token"], reply["name"]
         return self
 
     async def receive(self):
         async with asyncio.timeout(PATIENCE):
             frame = json.loads(await self.socket.recv())
         self.frames.append(frame)
+        self._unread[frame["op"]].append(frame)
         if frame["op"] == "update":
             self.updates.append(frame)
         return frame
@@ -39,7 +42,7 @@ class Client:
     async def raw(self, text):
         """Sends anything, and returns the next reply."""
         await self.socket.send(text)
-        while (frame := await self.receive())["op"] == "update":
+        while (frame := await self.receive())["op"] not in ("ok", "error"):
             pass
         return frame
 
@@ -71,9 +74,22 @@ class Client:
 
     async def watch(self, match, **fields):
         await self.ok("watch", match=match, **fields)
-        while (frame := await self.receive()).get("match") != match:
+        while (frame := await self.receive())["op"] != "update" or frame["match"] != match:
             pass
         return frame
+
+    async def news(self, op, condition=lambda frame: True):
+        """Takes frames of a kind until one meets the condition."""
+        while True:
+            while self._unread[op]:
+                if condition(frame := self._unread[op].popleft()):
+                    return frame
+            await self.receive()
+
+    async def unread(self, op):
+        """The frames of a kind that had been sent by now."""
+        await self.ok("ping")
+        return list(self._unread[op])
 
     async def until(self, match, condition=lambda update: True):
         """The latest update of a match, once it meets the condition."""

@@ -6,16 +6,18 @@ import shlex
 import shutil
 import sys
 from collections.abc import Callable
+from ipaddress import ip_network
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
+from yarl import URL
 
 from domain.bots import EngineProtocol
 from server.cli.common import content_option, place_options
 from server.logs import LEVELS, configure_logs
 from server.place import Place
-from server.settings import Limits, Settings
+from server.settings import Auth, Limits, Network, Settings
 
 SECONDS = click.FloatRange(0, 30)
 
@@ -45,11 +47,50 @@ def engine_command(context: click.Context, param: click.Parameter, text: str | N
     return command
 
 
+def web_address(context: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if not text:
+        return None
+    try:
+        url = URL(text.strip())
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment or url.user:
+        raise click.BadParameter("write it like https://games.example.org/bunker.")
+    return str(url).rstrip("/")
+
+
+def networks(
+    context: click.Context, param: click.Parameter, texts: tuple[str, ...]
+) -> tuple[Network, ...]:
+    try:
+        return tuple(
+            ip_network(each, strict=False) for each in " ".join(texts).replace(",", " ").split()
+        )
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from None
+
+
 @click.command()
 @option("--host", default=Settings.host, help="0.0.0.0 lets other machines in.")
 @option("--port", type=click.IntRange(0, 65535), default=Settings.port, help="0 picks a free one.")
 @place_options
 @content_option
+@option(
+    "--auth",
+    type=click.Choice(get_args(Auth), case_sensitive=False),
+    default=Settings.auth,
+    help="`keys` lets in only those who have a key.",
+)
+@option("--public-url", callback=web_address, metavar="URL", help="Where players reach the server.")
+@option(
+    "--trusted-proxy",
+    "trusted_proxies",
+    multiple=True,
+    callback=networks,
+    metavar="ADDRESS",
+    help="An address or network whose X-Forwarded-For is believed.",
+)
 @option("--dev", is_flag=True, help="Allow seeds, set-ups and a moved clock, on a new database.")
 @option("--no-rate-limit", is_flag=True, help="Lift the rates and counts, for load tests.")
 @option("--think", type=SECONDS, default=Settings.think_seconds, help="A bot's seconds a move.")
@@ -80,6 +121,9 @@ def serve(
     port: int,
     place: Place,
     content: Path | None,
+    auth: Auth,
+    public_url: str | None,
+    trusted_proxies: tuple[Network, ...],
     dev: bool,
     no_rate_limit: bool,
     think: float,
@@ -102,6 +146,9 @@ def serve(
         content=content,
         host=host,
         port=port,
+        auth=auth,
+        public_url=public_url,
+        trusted_proxies=trusted_proxies,
         dev=dev,
         rate_limit=not no_rate_limit,
         limits=Limits(**limits),

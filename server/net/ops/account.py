@@ -54,7 +54,11 @@ async def hello(core: Core, session: Session, request: Hello) -> Reply:
     core.presence.arrive(session)
     if stays_in_lobby:
         core.presence.in_lobby.add(session)
-    return {"player": player.id, "token": token, "name": player.name, "release": RELEASE}
+
+    reply = {"player": player.id, "token": token, "name": player.name, "release": RELEASE}
+    if core.settings.public_url:
+        reply["public_url"] = core.settings.public_url
+    return reply
 
 
 @reading_op
@@ -112,6 +116,8 @@ async def _admit(core: Core, session: Session, request: Hello) -> identity.Admit
         return await identity.redeem(store, request.code, request.device, now)
     if request.token is not None:
         return await identity.recognise(store, request.token, now)
+    if core.settings.auth == "keys":
+        raise Refusal(Code.UNAUTHORIZED, "key-needed")
     if request.name is None:
         raise invalid("hello-needs-name")
 

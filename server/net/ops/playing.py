@@ -113,7 +113,7 @@ async def join(core: Core, session: Session, request: Join) -> Reply:
     log.debug("seat taken", match=room.id, player=session.player_id, seat=seat)
 
     # Someone who was already watching has just been sent these events.
-    await _come_to_table(core, session, room, None if session.watches(room.id) else since)
+    await _come_to_table(core, session, room, None if room.id in session.watched else since)
     return {"seat": seat}
 
 

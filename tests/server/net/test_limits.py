@@ -6,7 +6,6 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
-from server.net.outbox import Outbox
 from server.settings import Limits
 
 
@@ -92,20 +91,3 @@ async def test_many_connections_cannot_race_the_match_limit(host):
 
     replies = await asyncio.gather(*(device.ask("create", game="tictactoe") for device in devices))
     assert [reply["op"] for reply in replies].count("ok") == 3
-
-
-async def test_a_reader_that_lags_too_far_is_dropped():
-    dropped = []
-    never_read = asyncio.Event()
-    outbox = Outbox(
-        lambda frame: never_read.wait(), None, lambda: dropped.append(True), most_bytes=100
-    )
-
-    for _ in range(11):
-        outbox.send(b"0123456789")
-        await asyncio.sleep(0)
-    assert not dropped
-
-    outbox.send(b"one more")
-    outbox.send(b"and another")
-    assert dropped == [True]

@@ -1,0 +1,1 @@
+"""Several nodes on one PostgreSQL database. They need no other link, and no consensus."""

@@ -1,0 +1,55 @@
+"""Who is really asking, and from which page."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from aiohttp import web
+from yarl import URL
+
+from server.settings import Network
+
+# One household or phone gets at least this much of IPv6, so it counts as one address.
+IPV6_PREFIX = 64
+
+
+def client_address(request: web.BaseRequest, proxies: Sequence[Network]) -> str:
+    """Each trusted proxy vouches for the address before it. Anyone could have written the rest."""
+    address = _parsed(request.remote or "")
+    if proxies:
+        hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        while hops and address and any(address in proxy for proxy in proxies):
+            address = _parsed(hops.pop().strip()) or address
+
+    if isinstance(address, IPv6Address):
+        return str(ip_network((int(address), IPV6_PREFIX), strict=False))
+    return str(address)
+
+
+def is_own_page(request: web.BaseRequest, public_url: str | None) -> bool:
+    """Browsers name the page that opens a socket. Other programs name none, and need not."""
+    named = request.headers.get("Origin")
+    if named is None:
+        return True
+
+    try:
+        origin = URL(named).origin()
+        by_host = URL(f"{origin.scheme}://{request.host}")
+    except ValueError:
+        return False
+
+    own = [by_host, URL(public_url)] if public_url else [by_host]
+    return any(_site(origin) == _site(page) for page in own)
+
+
+def _site(url: URL) -> tuple[str, str | None, int | None]:
+    return url.scheme, url.host, url.port
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
