@@ -7,44 +7,32 @@ from statistics import median
 
 import aiohttp
 import click
-import uvloop
 
-from ops.bench.moves import Player, own_server
+from ops.bench.harness import Client, bunker, run
 
 SAVES = 9
 YEAR_SECONDS = 365 * 24 * 3600
 
 
-async def player_with_a_save(http: aiohttp.ClientSession) -> Player:
-    player = Player(await http.ws_connect("/ws"))
-    await player.send("hello", protocol=1, name="Benchmark")
-    await player.expect("ok")
+async def player_with_a_save(http: aiohttp.ClientSession) -> Client:
+    player = await Client.connect(http)
+    save = await player.subscribe("create", game="story", setup={"stage": 3})
 
-    await player.send("create", game="story", setup={"stage": 3})
-    save = (await player.expect("ok")).match
-    await player.expect("update")
-
-    await player.send("act", match=save, action="difficulty easy")
-    await player.expect("ok")
-    await player.expect("update")
-
-    await player.send("unwatch", match=save)
-    await player.expect("ok")
+    acted = await player.ask("act", match=save, action="difficulty easy")
+    await player.reach(save, acted.version)
+    await player.ask("unwatch", match=save)
     return player
 
 
 async def measure(folder: Path) -> None:
-    async with own_server(folder, "--dev") as url, aiohttp.ClientSession(url) as http:
+    async with bunker(folder, "--dev") as server, server.session() as http:
         players = [await player_with_a_save(http) for _ in range(SAVES)]
-        await players[0].send("advance", seconds=YEAR_SECONDS)
-        await players[0].expect("ok")
+        await players[0].ask("advance", seconds=YEAR_SECONDS)
 
         millis = []
         for player in players:
             began = time.perf_counter()
-            await player.send("create", game="story")
-            await player.expect("ok")
-            await player.expect("update")
+            await player.subscribe("create", game="story")
             millis.append((time.perf_counter() - began) * 1000)
 
     click.echo(f"median {median(millis):.0f} ms, longest {max(millis):.0f} ms")
@@ -52,4 +40,4 @@ async def measure(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        uvloop.run(measure(Path(scratch)))
+        run(measure(Path(scratch)))
