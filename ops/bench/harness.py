@@ -175,6 +175,11 @@ class Client:
         while self.update.match != match or self.update.version < version:
             await self._read()
 
+    async def idle(self) -> None:
+        """Answers the server's pings until it is cancelled."""
+        while True:
+            await self._read()
+
     async def _read(self) -> None:
         text = await self._socket.receive_str()
         frame = decode_frame(text)

@@ -51,6 +51,10 @@ class Table:
         return self.host.update.status == "finished"
 
     async def start(self, **terms: Any) -> None:
+        if self.match:
+            await self.host.ask("unwatch", match=self.match)
+            await self.guest.ask("unwatch", match=self.match)
+
         seats = ["me", "open"]
         self.match = await self.host.subscribe("create", game=self._game, seats=seats, **terms)
         await self.guest.subscribe("join", match=self.match)
