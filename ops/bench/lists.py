@@ -1,5 +1,6 @@
 """The lobby's lists, filled by real play and timed page by page."""
 
+import asyncio
 import time
 from typing import Any
 
@@ -7,7 +8,7 @@ import aiohttp
 import click
 import msgspec
 
-from ops.bench.harness import Client, Server, spread, together
+from ops.bench.harness import PATIENCE_SECONDS, Client, Server, spread, together
 from ops.bench.tables import Table
 
 GAME = "tictactoe"
@@ -35,6 +36,7 @@ async def measure_lists(server: Server, length: int) -> None:
     async with server.session() as http:
         token = await _fill(http, length)
         regular = await Client.connect(http, token=token)
+        await _wait_for_ratings(regular, length)
         for name, request in LISTS.items():
             await _measure_list(regular, name, request, length)
 
@@ -65,6 +67,17 @@ async def _add_to_every_list(regular: Client, guest: Client) -> None:
 
     waiting = await regular.subscribe("create", game=GAME, public=True)
     await regular.ask("unwatch", match=waiting)
+
+
+async def _wait_for_ratings(regular: Client, games: int) -> None:
+    """A match is rated a little after it ends."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while True:
+            await regular.send("profile")
+            ratings = msgspec.json.decode(await regular.reply())["ratings"]
+            if any(rating["games"] == games for rating in ratings):
+                return
+            await asyncio.sleep(0.2)
 
 
 async def _measure_list(client: Client, name: str, request: dict[str, str], length: int) -> None:
