@@ -1,0 +1,82 @@
+"""Stand-ins for all that differs from one run to the next: time, chance, threads and workers."""
+
+import asyncio
+import selectors
+import zlib
+from contextlib import ExitStack, contextmanager
+from random import Random as Twister
+from unittest.mock import patch
+
+from domain.bots import BotTurn, after_polls
+from domain.randomness import Random
+from server.matches.room import Room
+from server.workers import Workers, think
+from tests.support.servers import NOON
+
+
+class SkippingSelector(selectors.SelectSelector):
+    """Moves the time on to the next timer, where a real one would wait for it."""
+
+    seconds = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "every task waits for another"
+        self.seconds += timeout
+        return []
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self._skipping = SkippingSelector()
+        super().__init__(self._skipping)
+
+    def time(self):
+        return self._skipping.seconds
+
+    def run_in_executor(self, executor, work, *arguments):
+        done = self.create_future()
+        try:
+            done.set_result(work(*arguments))
+        except Exception as error:
+            done.set_exception(error)
+        return done
+
+
+def elapsed():
+    return asyncio.get_running_loop().time()
+
+
+def wall_seconds():
+    return NOON + elapsed()
+
+
+def wall_millis():
+    return int(wall_seconds() * 1000)
+
+
+@contextmanager
+def made_repeatable(seed, loop):
+    chance = Twister(f"{seed}/secrets")
+
+    async def run_in_place(workers, work, game, *arguments):
+        await asyncio.sleep(chance.uniform(0.001, 0.2))
+        if work is not think:
+            return work(game, *arguments)
+
+        view, seat, legal, level, _ = arguments
+        random = Random(chance.randbytes(8).hex())
+        return game.bot(BotTurn(view, seat, legal, level, random, after_polls(0)))
+
+    patches = [
+        patch("time.monotonic", loop.time),
+        patch("secrets.token_bytes", lambda count: chance.randbytes(count or 32)),
+        patch("secrets.randbelow", chance.randrange),
+        patch("secrets.choice", chance.choice),
+        patch.object(Workers, "run", run_in_place),
+        # A set of rooms would otherwise be in the order of their addresses.
+        patch.object(Room, "__hash__", lambda room: zlib.crc32(room.id.encode())),
+    ]
+    with ExitStack() as stack:
+        for each in patches:
+            stack.enter_context(each)
+        yield
