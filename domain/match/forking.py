@@ -6,11 +6,12 @@ from domain.game import AnyGame, Event
 from domain.match import events
 from domain.match.presenting import Entry
 from domain.match.seating import Plan
-from domain.match.state import MATCH_EVENTS, Occupant, fold
+from domain.match.state import MATCH_EVENTS, AnyMatch, Occupant
 from domain.refusal import Code, Refusal, invalid
 from domain.units import MatchId, PlayerId
 
-LONGEST_FORK = 20_000
+# A fork is stored as one action, which holds up a server for as long as it takes to write.
+LONGEST_FORK = 5000
 
 
 def standing_events(entries: Iterable[Entry]) -> list[Event]:
@@ -25,19 +26,28 @@ def standing_events(entries: Iterable[Entry]) -> list[Event]:
     return [entry.event for entry in standing]
 
 
+def bar_to_forking(game: AnyGame, latest: AnyMatch) -> str | None:
+    """The message for a match whose hidden cards a fork would give away."""
+    if game.save:
+        return "fork-of-save"
+    if game.keeps_secrets_after_end:
+        return "fork-of-secrets"
+    return None if latest.result else "fork-of-live"
+
+
 def plan_fork(
     game: AnyGame,
     source: MatchId,
+    match: AnyMatch,
     entries: Sequence[Entry],
     occupants: Sequence[Occupant],
     host: PlayerId | None,
     seed: str,
 ) -> Plan:
-    """`entries` run from the source's first event to the end of an action.
+    """`entries` run from the source's first event to `match`, at the end of an action.
 
-    The caller answers for the source being one that its players may see all of.
+    The caller answers for `bar_to_forking`.
     """
-    match = fold(game, (entry.event for entry in entries))
     if game.save:
         raise Refusal(Code.FORBIDDEN, "fork-of-save")
     if not match.started:

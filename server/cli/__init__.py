@@ -9,6 +9,7 @@ from domain.release import RELEASE
 from domain.text import printable
 from server.cli import operating
 from server.cli.exchange import export, import_file
+from server.cli.inspecting import inspect
 from server.cli.replay import replay
 from server.cli.rules import rules
 from server.cli.sim import sim
@@ -36,7 +37,17 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[*operating.COMMANDS, replay, export, import_file, verify, rebuild, sim, rules],
+    commands=[
+        *operating.COMMANDS,
+        replay,
+        inspect,
+        export,
+        import_file,
+        verify,
+        rebuild,
+        sim,
+        rules,
+    ],
     context_settings={"show_default": True},
 )
 @click.version_option(RELEASE)

@@ -15,10 +15,9 @@ from domain.units import PlayerId, Seat
 from domain.wire import Update
 from server.cli.common import find_stream, language_option, place_options
 from server.errors import OperatorError
-from server.exchange.importing import stream_of
-from server.exchange.logfile import read_logs
-from server.matches.history import History, game_of, names_in, stored_rows
+from server.matches.history import History, game_of, history_up_to, names_in
 from server.place import Place, opened_store
+from server.replay.opening import open_file
 
 LOG_LINES = 8
 
@@ -53,23 +52,12 @@ def replay(
 
 
 def _from_file(path: Path, at: int | None) -> tuple[History, Mapping[PlayerId, str]]:
-    with path.open("rb") as file:
-        try:
-            log = next(read_logs(file))
-        except OperatorError as error:
-            raise OperatorError(f"{path}: {error}") from None
-
-    if log.fault:
-        raise OperatorError(f"{path}: {log.fault}")
-    if log.is_cut_off:
-        counts = f"{len(log.rows)} of its {log.header.events} events"
-        click.echo(f"Warning: {path} is cut off; it has {counts}.", err=True)
-
-    stream = stream_of(log)
-    history = History(stream, game_of(stream, installed_games()))
-    for row in log.rows[:at]:
-        history.read(row)
-    return history, stream.names or {}
+    log = open_file(path, installed_games()).logs[0]
+    if log.damage:
+        click.echo(f"Warning: {path}: {log.damage}", err=True)
+    history = History(log.history.stream, log.history.game)
+    history.read_all(log.rows[:at])
+    return history, history.stream.names or {}
 
 
 async def _from_store(
@@ -77,12 +65,8 @@ async def _from_store(
 ) -> tuple[History, Mapping[PlayerId, str]]:
     async with opened_store(place) as store:
         stream = await find_stream(store, typed_id)
-        history = History(stream, game_of(stream, installed_games()))
-
-        async for row in stored_rows(store, stream.id):
-            history.read(row)
-            if row.version == at:
-                break
+        game = game_of(stream, installed_games())
+        history = await history_up_to(store, stream, game, at or stream.version)
         return history, await names_in(store, history)
 
 

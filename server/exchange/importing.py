@@ -1,7 +1,9 @@
 """Files as new, read-only matches. Imports earn nothing and overwrite nothing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import BinaryIO
+
+from msgspec.structs import replace
 
 from domain.game import AnyGame
 from domain.match.presenting import Audience, Moment
@@ -10,16 +12,15 @@ from domain.messages import Message
 from domain.records import Record, Unreadable
 from domain.refusal import Refusal
 from domain.registry import Registry
-from domain.text import printable, quoted, squeezed
-from domain.units import MatchId, Millis, PlayerId
+from domain.text import printable, quoted
+from domain.units import MatchId, Millis
 from server.errors import DamagedStream, OperatorError
-from server.exchange.logfile import Log, read_logs
-from server.matches.history import History, game_of
-from server.matches.listing import this_writer
+from server.exchange.checking import CheckedLog, check_log, tidy
+from server.exchange.logfile import LogFile
+from server.matches.history import snapshots_due
+from server.matches.listing import listing_of, this_writer
 from server.matches.rows import Cause, new_match_id, rows_after
-from server.store.shapes import Append, Row, Stream
-
-LONGEST_NAME = 100
+from server.store.shapes import Append, Row, Snapshot, Stream
 
 
 def record_games(games: Registry) -> dict[str, AnyGame]:
@@ -36,38 +37,43 @@ def read_file(
     return _from_records(file, record_games(games)[form], now)
 
 
-def stream_of(log: Log, match: MatchId | None = None) -> Stream:
-    shown_id = MatchId(quoted(log.header.match))
-    return Stream(match or shown_id, log.header.game, "imported", _tidy(log.header.names))
+def imported(log: CheckedLog, match: MatchId) -> Append:
+    """A log that ends with a whole action, under a new id."""
+    history = log.history
+    stream = replace(history.stream, id=match)
+    return Append(
+        stream=match,
+        rows=log.rows,
+        new=stream,
+        writers=log.header.writers,
+        listing=listing_of(stream, history.game, history.match, history.ended),
+        snapshots=log.milestones,
+    )
 
 
 def _from_logs(file: BinaryIO, games: Registry) -> Iterator[Append | OperatorError]:
-    for log in read_logs(file):
+    logs = LogFile(file)
+    is_empty = True
+
+    for header, rows in logs:
+        is_empty = False
         try:
-            _check_log(log, games)
+            log = check_log(header, rows, games)
+            _require_presentable(log)
         except OperatorError as error:
             yield error
         else:
-            stream = stream_of(log, new_match_id())
-            yield Append(stream.id, log.rows, new=stream, writers=log.header.writers)
+            yield imported(log, new_match_id())
+
+    if is_empty:
+        raise OperatorError("this report holds no match")
 
 
-def _check_log(log: Log, games: Registry) -> None:
-    stream = stream_of(log)
-    if log.fault:
-        raise OperatorError(f"match {stream.id}: {log.fault}")
+def _require_presentable(log: CheckedLog) -> None:
+    if log.damage:
+        raise log.damage
 
-    history = History(stream, game_of(stream, games))
-    for row in log.rows:
-        if not all(text.isprintable() for text in (row.actor, row.action, row.key) if text):
-            raise DamagedStream(stream.id, row.version, "it holds a control character")
-        history.read(row)
-
-    if log.is_cut_off:
-        cause = f"the file is cut off here, and should have {log.header.events} events"
-        raise DamagedStream(stream.id, len(log.rows) + 1, cause)
-
-    history.require_whole()
+    history, stream = log.history, log.history.stream
     moment = Moment(stream.id, history.game, history.match, {}, Millis(0))
     try:
         moment.update(Audience(None), history.entries)
@@ -95,20 +101,25 @@ def _from_records(file: BinaryIO, game: AnyGame, now: Millis) -> Iterator[Append
 
 def _played_through(game: AnyGame, record: Record, now: Millis) -> Append:
     rows: list[Row] = []
+    snapshots: list[Snapshot] = []
     for seat, action, change in play_record(game, record, now):
         cause = Cause(None if seat is None else record_player(seat), printable(action))
+        snapshots += snapshots_due(len(rows), change.match)
         rows += rows_after(rows[-1] if rows else None, change.events, cause, now)
 
     names = {record_player(seat): name for seat, name in enumerate(record.names)}
-    stream = Stream(new_match_id(), game.id, "imported", _tidy(names))
-    return Append(stream.id, rows, new=stream, writers=[this_writer(game, 1)])
+    stream = Stream(new_match_id(), game.id, "imported", tidy(names))
+    return Append(
+        stream=stream.id,
+        rows=rows,
+        new=stream,
+        writers=[this_writer(game, 1)],
+        listing=listing_of(stream, game, change.match, now),
+        snapshots=[snapshot for snapshot in snapshots if snapshot.is_milestone],
+    )
 
 
 def _left_out(game: AnyGame, number: int, names: tuple[str, ...], cause: Message) -> OperatorError:
     players = " – ".join(quoted(name) for name in names if name)
     title = f"game {number} ({players})" if players else f"game {number}"
     return OperatorError(f"{title}: {game.speaker('en').tell(cause)}")
-
-
-def _tidy(names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
-    return {player: printable(squeezed(name))[:LONGEST_NAME] for player, name in names.items()}

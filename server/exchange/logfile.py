@@ -1,9 +1,11 @@
-"""A match as JSON Lines: a versioned header, then a line for each stored row."""
+"""A match as JSON Lines: a versioned header, then a line for each stored row.
+
+A file may hold several matches. A report is such a file with one more line at the top.
+"""
 
 import io
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import msgspec
 from msgspec import Raw, Struct
@@ -14,10 +16,11 @@ from server.errors import OperatorError
 from server.store.shapes import Row, Writer
 
 FORMAT = "bunker-log"
+REPORT_FORMAT = "bunker-report"
 FORMAT_VERSION = 1
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, omit_defaults=True):
     """`events` counts the lines that follow, which shows when a file has been cut short."""
 
     format: str
@@ -28,6 +31,31 @@ class Header(Struct, frozen=True):
     events: int
     names: dict[PlayerId, str]
     writers: list[Writer]
+    seed_hash: str | None = None
+
+
+class Report(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """What went wrong when the match had so many `events`. A player's report has no `action`.
+
+    `content_file` is the text of the operator's own, and `plan` a match that could not be created.
+    `left_out` are the streams that were too long or too damaged to follow.
+    """
+
+    format: str
+    version: int
+    match: MatchId
+    game: str
+    events: int
+    at: Millis
+    release: str
+    content: str
+    actor: str | None = None
+    action: str | None = None
+    note: str = ""
+    traceback: list[str] = []
+    plan: dict[str, Any] | None = None
+    content_file: str | None = None
+    left_out: list[MatchId] = []
 
 
 class Line(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -46,18 +74,71 @@ class _Kind(Struct):
     version: int | None = None
 
 
-@dataclass
-class Log:
-    header: Header
-    rows: list[Row] = field(default_factory=list)
-    fault: str | None = None
-
-    @property
-    def is_cut_off(self) -> bool:
-        return len(self.rows) < self.header.events
+class _Unreadable(Struct):
+    cause: str
+    is_whole_line: bool
 
 
-def header_line(header: Header) -> str:
+class LogFile:
+    """Reads as it goes, in flat memory. Prose before, between and after matches is passed over."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self.report: Report | None = None
+        self._lines = _numbered_lines(file)
+        self._next_header: Header | None = None
+        self._has_header = False
+
+    def __iter__(self) -> Iterator[tuple[Header, Iterator[Row]]]:
+        """Each match's rows must be read before the next match is asked for."""
+        while header := self._find_header():
+            self._has_header = True
+            yield header, self._rows(header)
+
+        if not self._has_header and self.report is None:
+            raise OperatorError(
+                "this is not a Bunker log, as it has no header line; "
+                "for a record in another format, use `import --format`"
+            )
+
+    def _find_header(self) -> Header | None:
+        """Passes over what is left of a match that could not be read to its end."""
+        header, self._next_header = self._next_header, None
+        while header is None and (line := next(self._lines, None)):
+            number, text = line
+            item = _parse(number, text) if _is_data(text) else None
+
+            if isinstance(item, Header):
+                header = item
+            elif isinstance(item, Report):
+                self.report = self.report or item
+            elif isinstance(item, _Unreadable) and (not self._has_header or '"format"' in text):
+                raise OperatorError(item.cause)
+            elif isinstance(item, Row) and not self._has_header:
+                raise OperatorError(f"line {number} is an event, but no header comes before it")
+        return header
+
+    def _rows(self, header: Header) -> Iterator[Row]:
+        count = 0
+        for number, text in self._lines:
+            if count >= header.events and not _is_data(text):
+                continue
+
+            item = _parse(number, text)
+            if isinstance(item, Row):
+                count += 1
+                yield item
+            elif isinstance(item, Header):
+                self._next_header = item
+                return
+            elif isinstance(item, Report):
+                self.report = self.report or item
+
+            # A last line that stops in the middle is only where the file was cut off.
+            elif item.is_whole_line or count >= header.events:
+                raise OperatorError(f"match {quoted(header.match)}: {item.cause}")
+
+
+def header_line(header: Header | Report) -> str:
     return msgspec.json.encode(header).decode() + "\n"
 
 
@@ -66,67 +147,46 @@ def row_line(row: Row) -> str:
     return msgspec.json.encode(line).decode() + "\n"
 
 
-def read_logs(file: BinaryIO) -> Iterator[Log]:
-    """Each match of a file. Prose before, between and after matches is passed over."""
-    log: Log | None = None
-
-    for number, text in _numbered_lines(file):
-        is_inside = log is not None and log.is_cut_off
-        if not is_inside and not text.lstrip().startswith(('{"', '{ "')):
-            continue
-
-        try:
-            item = _parse(text)
-        except (ValueError, RecursionError) as error:
-            fault = f"line {number} cannot be read: {error}"
-            if log is None or not is_inside:
-                yield from filter(None, [log])
-                raise OperatorError(fault) from None
-
-            # A last line that stops in the middle is only where the file was cut off.
-            if text.endswith("\n"):
-                log.fault = log.fault or fault
-            continue
-
-        if isinstance(item, Header):
-            yield from filter(None, [log])
-            log = Log(item)
-        elif log is None:
-            raise OperatorError(f"line {number} is an event, but no header comes before it")
-        else:
-            log.rows.append(item)
-
-    if log is None:
-        raise OperatorError(
-            "this is not a Bunker log, as it has no header line; "
-            "for a record in another format, use `import --format`"
-        )
-    yield log
-
-
 def _numbered_lines(file: BinaryIO) -> Iterator[tuple[int, str]]:
     lines = io.TextIOWrapper(file, encoding="utf-8-sig")
     try:
         for number, text in enumerate(lines, start=1):
             if text.strip():
                 yield number, text
-    except UnicodeDecodeError:
-        raise OperatorError("it is not UTF-8 text: save it as UTF-8") from None
+    except UnicodeDecodeError as error:
+        # A file may be cut off inside a letter.
+        if error.reason != "unexpected end of data":
+            raise OperatorError("it is not UTF-8 text: save it as UTF-8") from None
 
 
-def _parse(text: str) -> Header | Row:
-    kind = msgspec.json.decode(text, type=_Kind)
-    if kind.format is None:
-        line = msgspec.json.decode(text, type=Line)
+def _is_data(text: str) -> bool:
+    return text.lstrip().startswith(('{"', '{ "'))
 
-        # Checksums are of the compact text, whatever spacing an editor has added since.
-        event = msgspec.json.format(bytes(line.event), indent=-1).decode()
-        return Row(**{**msgspec.structs.asdict(line), "event": event})
 
-    if kind.format != FORMAT:
-        raise ValueError(f"its format is {quoted(kind.format)!r}, not {FORMAT!r}")
+def _parse(number: int, text: str) -> Header | Report | Row | _Unreadable:
+    try:
+        kind = msgspec.json.decode(text, type=_Kind)
+        return _row(text) if kind.format is None else _heading(kind, text)
+    except (ValueError, RecursionError) as error:
+        return _Unreadable(f"line {number} cannot be read: {error}", text.endswith("\n"))
+
+
+def _row(text: str) -> Row:
+    line = msgspec.json.decode(text, type=Line)
+
+    # Checksums are of the compact text, whatever spacing an editor has added since.
+    event = msgspec.json.format(bytes(line.event), indent=-1).decode()
+    return Row(**{**msgspec.structs.asdict(line), "event": event})
+
+
+def _heading(kind: _Kind, text: str) -> Header | Report:
+    if kind.format not in (FORMAT, REPORT_FORMAT):
+        raise ValueError(f"its format is {quoted(str(kind.format))!r}, not {FORMAT!r}")
     if kind.version != FORMAT_VERSION:
         raise ValueError(
             f"it is log version {kind.version}, and this release reads version {FORMAT_VERSION}"
         )
-    return msgspec.json.decode(text, type=Header)
+
+    if kind.format == FORMAT:
+        return msgspec.json.decode(text, type=Header)
+    return msgspec.json.decode(text, type=Report)

@@ -1,7 +1,8 @@
 """Rebuilding a match from its rows."""
 
 from collections import deque
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 import msgspec
@@ -14,12 +15,14 @@ from domain.match.state import AnyMatch, fold
 from domain.registry import Registry
 from domain.release import fingerprint
 from domain.units import MatchId, Millis, PlayerId
-from server.errors import DamagedStream
-from server.matches.rows import check_row, entry_of
+from server.errors import DamagedStream, StoreError
+from server.matches.rows import check_row, entry_of, events_of, is_chain
 from server.store import Store
-from server.store.shapes import Row, Snapshot, Stream
+from server.store.shapes import Append, Row, Snapshot, Stream
+from server.store.streams import NO_LIMIT
 
-PAGE = 1000
+# Other work gets its turn between pages, so a page is what a load holds the event loop for.
+PAGE = 250
 RECENT = 100
 SNAPSHOT_EVERY = 200
 MILESTONE_EVERY = 1000
@@ -34,6 +37,7 @@ class History:
         self.rows: deque[Row] = deque(maxlen=RECENT)
         self.entries: deque[Entry] = deque(maxlen=RECENT)
         self._match: AnyMatch | None = None
+        self._action: Row | None = None
         self._ended: Millis | None = None
 
     @property
@@ -57,16 +61,21 @@ class History:
         return self._ended or next(endings, self.rows[-1].at)
 
     @property
+    def action(self) -> Row | None:
+        """The first row of the latest action. A fork's first action can be very long."""
+        return next((row for row in reversed(self.rows) if row.span), self._action)
+
+    @property
     def last_action(self) -> list[Entry]:
         """The events of the latest action, as far as they have been read."""
-        first = self._action_row()
+        first = self.action
         return [entry for entry in self.entries if not first or entry.version >= first.version]
 
     @property
     def at_rest(self) -> bool:
         """Whether the last row ends an action."""
-        first = self._action_row()
-        return first is None or end_of_action(first) == self.version
+        first = self.action
+        return first is None or end_of_action(first) <= self.version
 
     def read(self, row: Row) -> Entry:
         check_row(self.stream.id, self.last, row)
@@ -79,8 +88,32 @@ class History:
 
         if isinstance(entry.event, Finished):
             self._ended = row.at
+        if row.span:
+            self._action = row
         self.extend([row], [entry], match)
         return entry
+
+    def read_all(self, rows: Sequence[Row]) -> None:
+        try:
+            self._read_at_once(rows)
+        except Exception:
+            # One by one, which names the row that is at fault.
+            for row in rows:
+                self.read(row)
+
+    def read_with_milestones(self, rows: Sequence[Row]) -> list[Snapshot]:
+        """Returns the milestones that a server would have stored as it wrote these rows."""
+        milestones, done = [], 0
+        while done < len(rows):
+            count = MILESTONE_EVERY - self.version % MILESTONE_EVERY
+            if (action := self.action) and not self.at_rest:
+                count = end_of_action(action) - self.version
+
+            self.read_all(rows[done : done + count])
+            done += count
+            if (action := self.action) and self.at_rest:
+                milestones += snapshots_due(action.version - 1, self.match)
+        return [snapshot for snapshot in milestones if snapshot.is_milestone]
 
     def extend(self, rows: Iterable[Row], entries: Iterable[Entry], match: AnyMatch) -> None:
         self.rows.extend(rows)
@@ -90,8 +123,8 @@ class History:
     async def read_on(self, store: Store) -> list[Entry]:
         """Reads what the store has beyond the last row, and returns the latest of it."""
         known = self.version
-        async for row in stored_rows(store, self.stream.id, known):
-            self.read(row)
+        async for page in stored_pages(store, self.stream.id, known):
+            self.read_all(page)
         return [entry for entry in self.entries if entry.version > known]
 
     def require_whole(self, reached: int = 0) -> None:
@@ -99,8 +132,21 @@ class History:
         if not self.rows or not self.at_rest or self.version < reached:
             raise DamagedStream(self.stream.id, self.version + 1, "missing")
 
-    def _action_row(self) -> Row | None:
-        return next((row for row in reversed(self.rows) if row.span), None)
+    def _read_at_once(self, rows: Sequence[Row]) -> None:
+        """Changes nothing if it raises."""
+        if not is_chain(self.last, rows):
+            raise ValueError("a row is out of place")
+
+        events = events_of(self.game, rows)
+        match = fold(self.game, events, self._match)
+
+        recent = zip(rows[-RECENT:], events[-RECENT:], strict=True)
+        entries = [Entry(row.version, row.at, event) for row, event in recent]
+        if match.result and not self._ended:
+            ends = (row.at for row, e in zip(rows, events, strict=True) if isinstance(e, Finished))
+            self._ended = next(ends, None)
+        self._action = next((row for row in reversed(rows) if row.span), self._action)
+        self.extend(rows[-RECENT:], entries, match)
 
 
 def end_of_action(first: Row) -> int:
@@ -123,26 +169,37 @@ def snapshots_due(before: int, match: AnyMatch) -> list[Snapshot]:
 
 
 async def load_history(store: Store, stream: Stream, games: Registry) -> History:
-    """From the snapshot and the tail, or else from the beginning."""
-    history = History(stream, game_of(stream, games))
+    history = await history_up_to(store, stream, game_of(stream, games), NO_LIMIT)
+    history.require_whole(stream.version)
+    return history
 
-    snapshot = await store.streams.snapshot(stream.id)
-    if match := _usable(snapshot, history.game):
+
+async def history_up_to(store: Store, stream: Stream, game: AnyGame, version: int) -> History:
+    """From the nearest snapshot of this code. It stores the milestones that it has to pass."""
+    history = History(stream, game)
+
+    snapshot = await store.archive.snapshot(stream.id, version, fingerprint("domain"))
+    if match := _usable(snapshot, game):
         after = max(match.version - RECENT, 0)
         rows = await store.streams.rows(stream.id, after, match.version - after)
         if rows and rows[-1].version == match.version:
             history.extend(rows, _checked_entries(history, rows), match)
 
-    await history.read_on(store)
-    history.require_whole(stream.version)
+    async for page in stored_pages(store, stream.id, history.version, version):
+        if milestones := history.read_with_milestones(page):
+            # Looking must work even while the store takes no writes.
+            with suppress(StoreError):
+                await store.streams.append(Append(stream.id, [], snapshots=milestones))
     return history
 
 
-async def stored_rows(store: Store, stream: MatchId, after: int = 0) -> AsyncIterator[Row]:
-    while True:
-        page = await store.streams.rows(stream, after, PAGE)
-        for row in page:
-            yield row
+async def stored_pages(
+    store: Store, stream: MatchId, after: int = 0, up_to: int = NO_LIMIT
+) -> AsyncIterator[list[Row]]:
+    while after < up_to:
+        page = await store.streams.rows(stream, after, min(PAGE, up_to - after))
+        if page:
+            yield page
         if len(page) < PAGE:
             return
         after = page[-1].version
@@ -165,7 +222,7 @@ async def names_in(store: Store, history: History) -> dict[PlayerId, str]:
 
 
 def _usable(snapshot: Snapshot | None, game: AnyGame) -> AnyMatch | None:
-    if snapshot is None or snapshot.code != fingerprint("domain"):
+    if snapshot is None:
         return None
     try:
         return decode_snapshot(game, snapshot.state)

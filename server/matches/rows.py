@@ -60,6 +60,21 @@ def check_row(stream: str, previous: Row | None, row: Row) -> None:
         raise DamagedStream(stream, row.version, "it does not match its checksum")
 
 
+def is_chain(previous: Row | None, rows: Sequence[Row]) -> bool:
+    """Whether `check_row` would pass them all."""
+    version, checksum = (previous.version, previous.checksum) if previous else (0, "")
+    for row in rows:
+        version += 1
+        checksum = _checksum(checksum, (version, *msgspec.structs.astuple(row)[1:-1]))
+        if row.checksum != checksum or row.version != version:
+            return False
+    return True
+
+
+def events_of(game: AnyGame, rows: Sequence[Row]) -> list[Event]:
+    return [decode_event(game, row.event) for row in rows]
+
+
 def entry_of(stream: str, game: AnyGame, row: Row) -> Entry:
     try:
         return Entry(row.version, row.at, decode_event(game, row.event))

@@ -1,5 +1,6 @@
 """Where everything is kept. Every method may raise StoreError."""
 
+from server.store.archive import Archive
 from server.store.chat import Chat
 from server.store.database import Database
 from server.store.lists import Lists
@@ -13,6 +14,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.streams = Streams(database)
+        self.archive = Archive(database)
         self.lists = Lists(database)
         self.people = People(database)
         self.chat = Chat(database)

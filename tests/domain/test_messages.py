@@ -5,11 +5,12 @@ import re
 import pytest
 
 from domain.messages import speaker, variables_by_key
+from server.wording import CATALOGUES
 from tests.support.catalogues import keys_used_in, source_files
 from tests.support.servers import ROOT
 
 
-@pytest.mark.parametrize("package", ["domain", "server", "clients.text"])
+@pytest.mark.parametrize("package", [*CATALOGUES, "clients.text"])
 def test_both_languages_have_the_same_messages_and_values(package):
     assert variables_by_key(package, "en") == variables_by_key(package, "ru")
 
@@ -20,7 +21,7 @@ def test_every_key_that_the_core_and_the_server_use_has_a_message():
     from_each_game = {"title", "blurb", "side-0", "side-1", "action-examples"}
     used = keys_used_in(paths + source_files("server")) - from_each_game
 
-    say = speaker("en", "server", "domain")
+    say = speaker("en", *CATALOGUES)
     assert {key for key in used if not say.knows(key)} == set()
 
 

@@ -1,0 +1,50 @@
+"""`bunker-server inspect`."""
+
+import asyncio
+from pathlib import Path
+
+import click
+
+from domain.registry import installed_games
+from server.cli.common import place_options
+from server.cli.notices import describe_report, warn, warn_of_secrets
+from server.errors import OperatorError
+from server.logs import configure_logs
+from server.place import Place
+from server.replay.opening import open_file
+
+
+@click.command()
+@click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
+@click.option(
+    "--stop-when-idle",
+    type=click.FloatRange(min=0),
+    metavar="SECONDS",
+    help="Stop after this long with no connection.",
+)
+@place_options
+def inspect(path: Path, stop_when_idle: float | None, place: Place) -> None:
+    """Serve a log or a report to the inspector, and print its address. No database is touched."""
+    # aiohttp is slow to import, and the other commands do not need it.
+    from server.replay import showroom
+
+    opened = open_file(path, installed_games())
+    if opened.report:
+        click.echo(describe_report(opened), err=True)
+
+    logs = []
+    for log in sorted(opened.logs, key=lambda log: log is not opened.main):
+        whole = showroom.whole_actions(log, opened.games)
+        if whole is None and log is opened.main:
+            raise OperatorError(f"{path}: {log.damage}")
+        if log.damage:
+            warn(f"{path}: {log.damage}")
+        if whole:
+            logs.append(whole)
+
+    if not logs:
+        raise OperatorError(f"{path} holds no match to show: try `replay --redecide`")
+
+    warn_of_secrets(logs[0].history.game, logs[0].history.match)
+    configure_logs("warning")
+    asyncio.run(showroom.show_until_stopped(logs, opened.games, stop_when_idle, click.echo))

@@ -1,0 +1,58 @@
+"""Opening a log or a report file."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from domain.content import ContentError
+from domain.registry import Registry
+from domain.text import quoted
+from server.errors import OperatorError
+from server.exchange.checking import CheckedLog, check_log
+from server.exchange.logfile import LogFile, Report
+from server.settings import MIB
+
+LARGEST_FILE_MIB = 256
+
+
+class Opened(NamedTuple):
+    """`games` have the content that a report came with."""
+
+    logs: list[CheckedLog]
+    report: Report | None
+    games: Registry
+
+    def log_of(self, match: str) -> CheckedLog | None:
+        return next((log for log in self.logs if log.header.match == match), None)
+
+    @property
+    def main(self) -> CheckedLog | None:
+        """None for a report that does not hold its own match."""
+        return self.log_of(self.report.match) if self.report else self.logs[0]
+
+
+def open_file(path: Path, games: Registry) -> Opened:
+    if path.stat().st_size > LARGEST_FILE_MIB * MIB:
+        raise OperatorError(f"{path} is larger than the limit of {LARGEST_FILE_MIB} MiB")
+
+    with path.open("rb") as file:
+        try:
+            reader = LogFile(file)
+            logs = [check_log(header, rows, games) for header, rows in reader]
+            return Opened(logs, reader.report, _with_content(games, reader.report))
+        except OperatorError as error:
+            raise OperatorError(f"{path}: {error}") from None
+
+
+def _with_content(games: Registry, report: Report | None) -> Registry:
+    if report is None:
+        return games
+    if report.game not in games:
+        raise OperatorError(f"this release has no game {quoted(report.game)!r}")
+
+    tune = games[report.game].with_content
+    if tune is None or report.content_file is None:
+        return games
+    try:
+        return {**games, report.game: tune(report.content_file)}
+    except ContentError as error:
+        raise OperatorError(f"its content file: {error}") from None
