@@ -9,13 +9,18 @@ from domain.release import RELEASE
 from domain.text import printable
 from server.cli import operating
 from server.cli.exchange import export, import_file
+from server.cli.fork import fork
 from server.cli.inspecting import inspect
 from server.cli.replay import replay
 from server.cli.rules import rules
 from server.cli.sim import sim
+from server.cli.streams import streams
+from server.cli.tail import tail
 from server.cli.upkeep import rebuild, verify
 from server.errors import OperatorError
 from server.wording import worded
+
+LOOKING_BACK = [streams, replay, tail, inspect, fork]
 
 
 class Commands(click.Group):
@@ -37,17 +42,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[
-        *operating.COMMANDS,
-        replay,
-        inspect,
-        export,
-        import_file,
-        verify,
-        rebuild,
-        sim,
-        rules,
-    ],
+    commands=[*operating.COMMANDS, *LOOKING_BACK, export, import_file, verify, rebuild, sim, rules],
     context_settings={"show_default": True},
 )
 @click.version_option(RELEASE)

@@ -8,6 +8,7 @@ import click
 from domain.registry import installed_games
 from server.cli.common import place_options
 from server.cli.notices import describe_report, warn, warn_of_secrets
+from server.cli.printing import echo_lines
 from server.errors import OperatorError
 from server.logs import configure_logs
 from server.place import Place
@@ -30,7 +31,7 @@ def inspect(path: Path, stop_when_idle: float | None, place: Place) -> None:
 
     opened = open_file(path, installed_games())
     if opened.report:
-        click.echo(describe_report(opened), err=True)
+        echo_lines(*describe_report(opened), *opened.report.traceback, err=True)
 
     logs = []
     for log in sorted(opened.logs, key=lambda log: log is not opened.main):
@@ -43,7 +44,7 @@ def inspect(path: Path, stop_when_idle: float | None, place: Place) -> None:
             logs.append(whole)
 
     if not logs:
-        raise OperatorError(f"{path} holds no match to show: try `replay --redecide`")
+        raise OperatorError(f"{path} holds no match to show: try `bunker-server replay`")
 
     warn_of_secrets(logs[0].history.game, logs[0].history.match)
     configure_logs("warning")

@@ -34,7 +34,7 @@ def utc(millis: int) -> str:
         return str(millis)
 
 
-def describe_report(opened: Opened) -> str:
+def describe_report(opened: Opened) -> list[str]:
     report = opened.report
     assert report is not None
     names = opened.main.header.names if opened.main else {}
@@ -52,5 +52,5 @@ def describe_report(opened: Opened) -> str:
     if report.action is None:
         lines.append(f"{who} says: {report.note or '(nothing)'}")
     else:
-        lines += [f"Failed: {report.action!r} by {who}", *report.traceback]
-    return "\n".join(map(printable, lines))
+        lines.append(f"Failed: {report.action!r} by {who}")
+    return lines

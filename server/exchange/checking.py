@@ -8,7 +8,7 @@ from domain.text import printable, quoted, squeezed
 from domain.units import MatchId, PlayerId
 from server.errors import DamagedStream, OperatorError
 from server.exchange.logfile import Header
-from server.matches.history import History, game_of
+from server.matches.history import PAGE, History, end_of_action, game_of
 from server.matches.rows import check_row
 from server.store.shapes import Row, Snapshot, Stream
 
@@ -37,17 +37,10 @@ def history_for(header: Header, games: Registry) -> History:
     return History(stream, game_of(stream, games))
 
 
-def sound_rows(
-    header: Header, rows: Iterator[Row], history: History
-) -> Iterator[tuple[Row, list[Snapshot]]]:
-    """Reads each row into the history, and gives it with its milestone. Raises at damage."""
-    for row in rows:
-        if not all(text.isprintable() for text in (row.actor, row.action, row.key) if text):
-            raise DamagedStream(history.stream.id, row.version, "it holds a control character")
-        if history.at_rest != bool(row.span and row.span > 0):
-            check_row(history.stream.id, history.last, row)
-            raise DamagedStream(history.stream.id, row.version, "it does not fit its action")
-        yield row, history.read_with_milestones([row])
+def read_through(header: Header, rows: Iterator[Row], history: History) -> Iterator[list[Snapshot]]:
+    """Reads a page into the history at each step, and gives its milestones. Raises at damage."""
+    for page in _pages(_well_formed(history.stream.id, rows)):
+        yield history.read_with_milestones(page)
 
     if history.version < header.events:
         raise CutOff(header, history.version)
@@ -56,14 +49,54 @@ def sound_rows(
 
 def check_log(header: Header, rows: Iterator[Row], games: Registry) -> CheckedLog:
     checked = CheckedLog(header, history_for(header, games))
-    try:
-        for row, milestones in sound_rows(header, rows, checked.history):
+
+    def kept() -> Iterator[Row]:
+        for row in rows:
             checked.rows.append(row)
+            yield row
+
+    try:
+        for milestones in read_through(header, kept(), checked.history):
             checked.milestones += milestones
     except OperatorError as error:
         checked.damage = error
+        del checked.rows[checked.history.version :]
     return checked
 
 
 def tidy(names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
     return {player: printable(squeezed(name))[:LONGEST_NAME] for player, name in names.items()}
+
+
+def _well_formed(stream: MatchId, rows: Iterator[Row]) -> Iterator[Row]:
+    """What checksums cannot vouch for, since anyone can compute them."""
+    previous, action_ends = None, 0
+    for row in rows:
+        fault = None
+        if not all(text.isprintable() for text in (row.actor, row.action, row.key) if text):
+            fault = "it holds a control character"
+        elif row.version > action_ends and (row.span or 0) > 0:
+            action_ends = end_of_action(row)
+        elif row.version > action_ends or row.span is not None:
+            fault = "it does not fit its action"
+
+        if fault:
+            check_row(stream, previous, row)
+            raise DamagedStream(stream, row.version, fault)
+        yield row
+        previous = row
+
+
+def _pages(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    page: list[Row] = []
+    try:
+        for row in rows:
+            page.append(row)
+            if len(page) == PAGE:
+                yield page
+                page = []
+    except OperatorError:
+        # The rows before the fault may hold an earlier one.
+        yield page
+        raise
+    yield page

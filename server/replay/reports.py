@@ -10,6 +10,7 @@ import re
 import secrets
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -22,7 +23,7 @@ from domain.release import RELEASE, fingerprint
 from domain.text import printable, squeezed
 from domain.units import MatchId, Millis, PlayerId
 from server.clock import Clock
-from server.errors import OperatorError
+from server.errors import DamagedStream, OperatorError
 from server.exchange.exporting import export_log
 from server.exchange.logfile import FORMAT_VERSION, REPORT_FORMAT, Report, header_line
 from server.matches.history import load_history, names_in
@@ -39,6 +40,7 @@ REPORTS_A_MINUTE = 3
 REPORTS_OF_A_PLAYER = 5
 MOST_EVENTS = 100_000
 MOST_STREAMS = 20
+SEARCHED_FOR_REFERENCES = 5000
 
 FRAME = re.compile(r'^  File (".*", line \d+)', re.MULTILINE)
 
@@ -184,7 +186,9 @@ async def _streams_for(report: Report, own: StoredReel | None) -> list[MatchId]:
     if own.stream.origin == "imported":
         return [own.id]
 
-    recent = await own.entries(max(own.last - MOST_EVENTS // 10, 0), own.last)
+    recent = []
+    with suppress(DamagedStream):
+        recent = await own.entries(max(own.last - SEARCHED_FOR_REFERENCES, 0), own.last)
     references = [
         *named_by([own.latest.created]),
         *current_errand(own.game, own.latest),

@@ -34,7 +34,7 @@ def by_type(reel: Reel, typed: str) -> Search:
 
 
 def by_field(reel: Reel, typed: str) -> Search:
-    path = _path(reel, typed)
+    path = field_path(reel, typed)
 
     async def search(after: int, up_to: int) -> AsyncIterator[int]:
         history = await reel.wound_to(after)
@@ -69,7 +69,7 @@ async def find_previous(reel: Reel, search: Search, before: int) -> Found:
     return Found(None, floor + 1)
 
 
-def _path(reel: Reel, typed: str) -> list[str]:
+def field_path(reel: Reel, typed: str) -> list[str]:
     """`hands.0` will do for `state.hands.0`."""
     path = [name.strip() for name in typed.strip().split(".")]
     if path[0].lower() not in reel.latest.__struct_fields__:

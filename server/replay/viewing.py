@@ -1,11 +1,16 @@
 """A past moment as one seat is shown it."""
 
+import traceback
+
 from domain.game import AnyGame, Event
 from domain.match.events import Announced
 from domain.match.narrating import narrate_table
 from domain.match.presenting import Audience, Moment, reveal
 from domain.match.state import MATCH_EVENTS
+from domain.randomness import seed_hash
+from domain.scene import Scene, Text
 from domain.stage import Stage
+from domain.text import printable
 from domain.units import Millis
 from domain.wire import LogLine, Update
 from server.matches.history import History
@@ -18,6 +23,27 @@ NARRATED_AT_ONCE = 50
 
 def update_of(reel: Reel, history: History, audience: Audience) -> Update:
     return reel.moment(history).update(audience, history.last_action, history.entries)
+
+
+def failure_of(reel: Reel, history: History, audience: Audience, error: Exception) -> Update:
+    """An update that runs none of the game's code, with a traceback for its scene."""
+    match = history.match
+    trace = [printable(line) for line in "".join(traceback.format_exception(error)).splitlines()]
+    return Update(
+        match=reel.id,
+        version=match.version,
+        seat=audience.seat,
+        events=[],
+        view=None,
+        legal=[],
+        result=match.result,
+        game=reel.game.id,
+        status=match.status,
+        seats=closing_stage(reel, audience).seats,
+        seed_hash=seed_hash(match.created.seed),
+        scene=Scene(Text("\n".join(trace), "alarm"), prompt=trace[-1]),
+        log=[],
+    )
 
 
 async def stepped(reel: Reel, at: int, step: int, first: int) -> int:

@@ -6,9 +6,10 @@ A log is never recorded again. It stands for the data of the release that wrote 
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from domain.bots import after_polls
-from domain.randomness import Random
+from domain.randomness import Random, seed_hash
 from domain.registry import installed_games
 from domain.scene.plain import plain_text
 from server.chronicle import DAY, imagined_result
@@ -42,11 +43,14 @@ def record(game):
 
 
 def _return_a_day_later(save, last_row):
+    cause = Cause(None, f"settle {save.errand.match}")
+    settled = save.settle(imagined_result(save.errand, has_won=True))
+    rows = rows_after(last_row, settled, cause, save.now)
+
     before = save.match.version
-    save.settle(imagined_result(save.errand, has_won=True))
     save.wait(DAY)
-    events = [entry.event for entry in save.entries[before:]]
-    return rows_after(last_row, events, Cause(None, "settle"), save.now)
+    ticked = [entry.event for entry in save.entries[before:]]
+    return rows + rows_after(rows[-1], ticked, Cause(None, "tick"), save.now)
 
 
 def write(game):
@@ -54,6 +58,7 @@ def write(game):
     names = {f"player-{seat}": f"Seat {seat}" for seat in range(len(table.match.occupants))}
     writers = [this_writer(game, 1)]
     header = Header(FORMAT, FORMAT_VERSION, "golden", game.id, "dev", len(rows), names, writers)
+    header = replace(header, seed_hash=seed_hash(table.match.created.seed))
 
     log = header_line(header) + "".join(map(row_line, rows))
     (FOLDER / f"{game.id}.jsonl").write_text(log, encoding="utf-8", newline="")

@@ -12,10 +12,14 @@ from domain.match.forking import bar_to_forking
 from domain.match.presenting import Audience
 from domain.refusal import Code, Refusal, invalid
 from domain.units import Seat, all_seats
+from domain.wire import Update
 from domain.wire.replay import Frame
 from server.core import Core
 from server.errors import DamagedStream
+from server.matches.history import History
+from server.matches.referee import Fault
 from server.matches.room import Room
+from server.matches.rows import Cause
 from server.net.ops.finding import occupants_for, one_more_match
 from server.net.ops.serving import AboutMatch, Reply, Text, Version, op, reading_op
 from server.net.session import Session
@@ -79,7 +83,7 @@ async def replay(core: Core, session: Session, request: Replay) -> Reply:
 
     may_fork = reel.latest.started and not bar_to_forking(reel.game, reel.latest)
     frame = Frame(
-        update=viewing.update_of(reel, history, audience),
+        update=_shown(core, room, reel, history, audience),
         at=history.rows[-1].at,
         first=first,
         last=reel.last,
@@ -165,6 +169,18 @@ async def _reel_of(core: Core, room: Room) -> AsyncIterator[Reel]:
     except DamagedStream as damage:
         log.error("damaged match", match=room.id, cause=str(damage))
         raise Refusal(Code.UNAVAILABLE, "match-damaged", match=room.id) from damage
+
+
+def _shown(core: Core, room: Room, reel: Reel, history: History, audience: Audience) -> Update:
+    """On a --dev server a scene that raises shows its traceback, so the inspector still opens."""
+    try:
+        return viewing.update_of(reel, history, audience)
+    except Exception as error:
+        cause = Cause(None, f"replay {history.version}")
+        core.reports.note_fault(Fault(room, cause, room.now(), error))
+        if not core.settings.dev:
+            raise
+        return viewing.failure_of(reel, history, audience, error)
 
 
 def _is_on_show(core: Core, room: Room) -> bool:
