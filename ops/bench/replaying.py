@@ -84,7 +84,7 @@ def endless_match(game: AnyGame, events: int) -> Iterator[Change]:
     """A flag is planted and taken away, over and over."""
     change = commands.start(game, commands.create(game, plan_for(game, "long")), Millis(0))
     yield change
-    change = commands.act(game, change.match, Seat(0), "open e5", Millis(0))
+    change = commands.act(game, change.match, Seat(0), "open 5 5", Millis(0))
     yield change
 
     flag = next(
@@ -221,7 +221,7 @@ def run_reading(folder: Path, events: int) -> None:
         (ur, [whole_match(ur, str(seed)) for seed in range(events // 400 + 1)]),
         (tictactoe, [whole_match(tictactoe, str(seed)) for seed in range(events // 40 + 1)]),
     ]:
-        asyncio.run(compare(Place(folder / game.id), game, matches))
+        asyncio.run(compare(Place(folder), game, matches))
 
 
 def run_jumping(folder: Path, events: int) -> None:
