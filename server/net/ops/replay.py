@@ -1,7 +1,7 @@
 """Looking into a match's past, playing on from it, and reporting what went wrong in it."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Literal
 
 import structlog
@@ -71,7 +71,7 @@ class Complaint(AboutMatch):
 @reading_op
 async def replay(core: Core, session: Session, request: Replay) -> Reply:
     room = await _own_or_open(core, session, request.match)
-    async with _reel_of(core, room) as reel:
+    with _reel_of(core, room) as reel:
         seats = _seats_to_look_from(core, session, room)
         audience = _audience(session, room, request, seats)
 
@@ -97,7 +97,7 @@ async def replay(core: Core, session: Session, request: Replay) -> Reply:
 @reading_op
 async def timeline(core: Core, session: Session, request: Timeline) -> Reply:
     room = await _own_or_open(core, session, request.match)
-    async with _reel_of(core, room) as reel:
+    with _reel_of(core, room) as reel:
         audience = _audience(session, room, request, _seats_to_look_from(core, session, room))
         up_to = min(request.after + request.limit, reel.last)
         lines = await viewing.log_lines(reel, audience, request.after, up_to)
@@ -107,7 +107,7 @@ async def timeline(core: Core, session: Session, request: Timeline) -> Reply:
 @reading_op
 async def inspect(core: Core, session: Session, request: Inspect) -> Reply:
     _require_dev(core, "inspect")
-    async with _reel_of(core, await core.hall.room(request.match)) as reel:
+    with _reel_of(core, await core.hall.room(request.match)) as reel:
         require_version(reel, request.at)
         inspection = await inspection_of(reel, request.at, session.language)
 
@@ -118,7 +118,7 @@ async def inspect(core: Core, session: Session, request: Inspect) -> Reply:
 @reading_op
 async def find(core: Core, session: Session, request: Find) -> Reply:
     _require_dev(core, "find")
-    async with _reel_of(core, await core.hall.room(request.match)) as reel:
+    with _reel_of(core, await core.hall.room(request.match)) as reel:
         if request.type and not request.field:
             search = searching.by_type(reel, request.type)
         elif request.field and not request.type:
@@ -133,14 +133,15 @@ async def find(core: Core, session: Session, request: Find) -> Reply:
 @op
 async def fork(core: Core, session: Session, request: Fork) -> Reply:
     source = await _own_or_open(core, session, request.match)
-    async with one_more_match(core, session.player), _reel_of(core, source) as reel:
+    with _reel_of(core, source) as reel:
         if bar := bar_to_forking(reel.game, reel.latest):
             raise Refusal(Code.FORBIDDEN, bar)
 
         occupants = await occupants_for(core, session, reel.game, request.seats)
         plan = await plan_from(reel, request.at, occupants, session.player_id)
-        room = await core.hall.create(reel.game, plan, session.player)
 
+    async with one_more_match(core, session.player):
+        room = await core.hall.create(reel.game, plan, session.player)
     await session.subscribe(room, since=None)
     return {"match": room.id}
 
@@ -159,11 +160,8 @@ async def _own_or_open(core: Core, session: Session, typed_id: str) -> Room:
     return room
 
 
-@asynccontextmanager
-async def _reel_of(core: Core, room: Room) -> AsyncIterator[Reel]:
-    async with room.lock:
-        await room.catch_up()
-
+@contextmanager
+def _reel_of(core: Core, room: Room) -> Iterator[Reel]:
     try:
         yield StoredReel(core.store, room.history, room.names)
     except DamagedStream as damage:
