@@ -15,7 +15,11 @@ SLOW_MICROS = 400_000
 
 
 class Disk:
-    """Its `condition` is sound, slow, flaky, full (no writes), down, or hung (no answers)."""
+    """Its `condition` is sound, slow, flaky, full, down, stalled or hung.
+
+    A full one refuses writes, and one that is down reads too. A stalled one keeps writes waiting,
+    and a hung one reads too.
+    """
 
     def __init__(self, folder, seed):
         self.path = folder / DATABASE_FILE
@@ -51,7 +55,8 @@ class Disk:
         longest = SLOW_MICROS if self.condition == "slow" else USUAL_MICROS
         await asyncio.sleep(random.between(50, longest) / 1e6)
 
-        while self.condition == "hung":  # noqa: ASYNC110
+        blocking = ("hung", "stalled") if "commit" in stage else ("hung",)
+        while self.condition in blocking:  # noqa: ASYNC110
             await asyncio.sleep(random.between(50_000, 100_000) / 1e6)
 
         is_unlucky = self.condition == "flaky" and random.chance(FLAKY_PERCENT)

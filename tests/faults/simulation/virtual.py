@@ -7,10 +7,8 @@ from contextlib import ExitStack, contextmanager
 from random import Random as Twister
 from unittest.mock import patch
 
-from domain.bots import BotTurn, after_polls
-from domain.randomness import Random
 from server.matches.room import Room
-from server.workers import Workers, think
+from tests.faults.workers import workers_in_place
 from tests.support.servers import NOON
 
 
@@ -58,21 +56,12 @@ def wall_millis():
 def made_repeatable(seed, loop):
     chance = Twister(f"{seed}/secrets")
 
-    async def run_in_place(workers, work, game, *arguments):
-        await asyncio.sleep(chance.uniform(0.001, 0.2))
-        if work is not think:
-            return work(game, *arguments)
-
-        view, seat, legal, level, _ = arguments
-        random = Random(chance.randbytes(8).hex())
-        return game.bot(BotTurn(view, seat, legal, level, random, after_polls(0)))
-
     patches = [
         patch("time.monotonic", loop.time),
         patch("secrets.token_bytes", lambda count: chance.randbytes(count or 32)),
         patch("secrets.randbelow", chance.randrange),
         patch("secrets.choice", chance.choice),
-        patch.object(Workers, "run", run_in_place),
+        workers_in_place(chance, longest_seconds=0.4),
         # A set of rooms would otherwise be in the order of their addresses.
         patch.object(Room, "__hash__", lambda room: zlib.crc32(room.id.encode())),
     ]

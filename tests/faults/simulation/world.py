@@ -12,14 +12,15 @@ from tests.faults.simulation.virtual import elapsed, wall_millis
 
 PLAYERS = 6
 WITH_TWO_DEVICES = 3
-RECOVERY_SECONDS = 10
+RECOVERY_SECONDS = 6
+OUTAGES = ("full", "down", "stalled", "hung")
 
 # The store's heartbeat cannot tell a shorter gap from a slow moment.
 SHORTEST_OUTAGE_SECONDS = 3.5
 
-UNFINISHED = """
+MEMBERS = """
     SELECT id, player FROM members JOIN streams ON number = stream
-    WHERE role IN ('playing', 'owner') ORDER BY role, number, player
+    WHERE role = ? ORDER BY number, player
 """
 
 
@@ -82,13 +83,13 @@ class World:
 
     async def _trouble_the_disk(self):
         await self._pause(2, 10)
-        condition = self._random.choice(["flaky", "flaky", "slow", "full", "down", "hung"])
+        condition = self._random.choice(["flaky", "flaky", "flaky", "slow", *OUTAGES])
         self._note(f"disk {condition}")
 
         began, self.disk.condition = wall_millis(), condition
         await self._pause(SHORTEST_OUTAGE_SECONDS, 12)
         self.disk.condition = "sound"
-        if condition in ("full", "down", "hung"):
+        if condition in OUTAGES:
             self.ledger.outages.append((began, wall_millis()))
 
     async def _trouble_a_server(self):
@@ -141,21 +142,20 @@ class World:
             self.ledger.require(is_told, "a watcher is left behind", device.name, match, version)
 
     async def _end_every_match(self):
-        """Saves come last, when their errands are over."""
+        """Saves are opened first, to make any errand that is due, and last, to count them."""
         devices = {device.player: device for device in self._devices}
         for device in devices.values():
             if not device.is_connected:
                 await device.connect()
 
-        for match, player in self.disk.sql(UNFINISHED):
-            device = devices[player]
-            replies = [await device.ask("watch", match=match)]
-            table = device.tables.get(match)
-            if table and table["game"] != "story":
-                replies.append(await device.ask("act", match=match, action="resign"))
+        for role in ("owner", "playing", "owner"):
+            for match, player in self.disk.sql(MEMBERS, role):
+                replies = [await devices[player].ask("watch", match=match)]
+                if role == "playing":
+                    replies.append(await devices[player].ask("act", match=match, action="resign"))
 
-            is_served = all(reply.get("code") != "unavailable" for reply in replies)
-            self.ledger.require(is_served, "a match cannot go on", match, replies)
+                is_served = all(reply.get("code") != "unavailable" for reply in replies)
+                self.ledger.require(is_served, "a match cannot go on", match, replies)
 
-        still_seated = self.disk.sql("SELECT * FROM members WHERE role = 'playing'")
+        still_seated = self.disk.sql(MEMBERS, "playing")
         self.ledger.require(not still_seated, "a match cannot be left", still_seated)

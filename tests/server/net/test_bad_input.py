@@ -1,13 +1,5 @@
 """A bad frame gets an error that names the cause, and the connection stays open."""
 
-import json
-
-import pytest
-
-from domain.randomness import Random
-from server.net.ops import OPS
-from tests.support.wire import seat_two
-
 UNREADABLE = [
     ("", "not JSON"),
     ("{", "not JSON"),
@@ -33,8 +25,6 @@ BAD_TABLES = [
     ({"game": "chess", "options": {"fen": "nonsense"}}, "FEN"),
     ({"game": "minesweeper", "seats": ["me"], "options": {"rows": 10**30}}, "from 5 to 18"),
 ]
-
-ODD_VALUES = [None, True, -1, 0, 1.5, 10**30, "", " ", "\x00", "\x1b[2J", "é" * 300, [], [[]], {}]
 
 
 async def test_unreadable_frames_get_a_null_id(server):
@@ -67,26 +57,3 @@ async def test_escape_codes_in_a_name_become_visible_text(server):
     client = await server.connect()
     reply = await client.ok("hello", protocol=1, name="\x1b[31mred\u202e\x9b")
     assert reply["name"] == "␛[31mred��"
-
-
-@pytest.mark.parametrize("language", ["en", "ru"])
-async def test_no_mix_of_odd_values_faults_the_server(host, language):
-    server = await host.start(dev=True)
-    client, friend = await server.guest(lang=language), await server.guest()
-    match = await seat_two(client, friend, "chess")
-    sound = {"match": match, "game": "chess", "action": "e2e4", "name": "N", "seconds": 1}
-    sound |= {"protocol": 1, "token": client.token, "lang": language, "seats": ["me", "open"]}
-    optional = ["seat", "since", "version", "key", "options", "seed", "setup", "scenes"]
-    random = Random(language)
-
-    for number in range(1200):
-        request = {"op": random.choice(list(OPS)), "id": number, **sound}
-        for name in random.shuffled([*sound, *optional])[:4]:
-            request[name] = random.choice(ODD_VALUES)
-
-        reply = await client.raw(json.dumps(request))
-        assert reply["id"] == number
-        assert reply.get("code") != "unavailable", request
-
-    await server.restart(dev=True)
-    assert (await (await server.returning(friend)).watch(match))["seat"] == 1

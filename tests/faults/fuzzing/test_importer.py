@@ -1,0 +1,109 @@
+"""A file is refused in plain words, or else comes in as a match that can be shown and exported."""
+
+import io
+import signal
+from collections import Counter
+from contextlib import contextmanager
+
+import aiohttp
+import pytest
+
+from domain.match.recording import write_record
+from domain.registry import installed_games
+from server.errors import OperatorError
+from server.exchange.importing import read_file, record_games
+from tests.faults.fuzzing.mutations import damaged, edited_record, forged_log
+from tests.support.playthroughs import playthrough
+from tests.support.servers import NOON, ROOT
+
+LOGS = 150
+RECORDS = 60
+HANG_CPU_SECONDS = 20
+
+
+@contextmanager
+def ended_if_it_hangs():
+    before = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("it hangs"))
+    signal.setitimer(signal.ITIMER_VIRTUAL, HANG_CPU_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
+
+
+def read(data, form):
+    try:
+        yield from read_file(io.BytesIO(data), form, installed_games(), NOON * 1000)
+    except OperatorError as error:
+        yield error
+
+
+class Importer:
+    """The file that it last tried is left in the test's folder, as `last.FORMAT`."""
+
+    def __init__(self, server, client, logged):
+        self.outcomes = Counter()
+        self._server = server
+        self._client = client
+        self._logged = logged
+
+    async def take(self, data, form):
+        (self._server.data / f"last.{form}").write_bytes(data)
+        with ended_if_it_hangs():
+            for game in read(data, form):
+                if isinstance(game, OperatorError):
+                    assert str(game).isprintable()
+                    self.outcomes["refused"] += 1
+                else:
+                    await self._server.store.streams.append(game)
+                    await self._look_at(game.stream, game.new.game)
+                    self.outcomes["imported"] += 1
+
+        errors = [line for line in self._logged if line["log_level"] == "error"]
+        self._logged.clear()
+        assert not errors
+
+    async def _look_at(self, match, game):
+        for op in ("watch", "unwatch", "replay", "timeline"):
+            reply = await self._client.ask(op, match=match)
+            assert reply["op"] == "ok", (reply, self._logged[-3:])
+        self._client.frames.clear()
+
+        own_format = installed_games()[game].record_format
+        for form in ["jsonl", own_format.name] if own_format else ["jsonl"]:
+            url = f"{self._server.url}/api/matches/{match}/log?format={form}"
+            async with aiohttp.request("GET", url) as response:
+                assert response.status in (200, 403), self._logged[-3:]
+
+
+@pytest.fixture
+async def importer(host, logged):
+    server = await host.start()
+    made = Importer(server, await server.guest(), logged)
+    yield made
+    print(dict(made.outcomes))
+
+
+async def test_damaged_and_forged_logs(importer, random, scale):
+    logs = [path.read_bytes() for path in sorted((ROOT / "tests/golden").glob("*.jsonl"))]
+    for _ in range(LOGS * scale):
+        mutate = random.choice([damaged, forged_log, forged_log, forged_log])
+        await importer.take(mutate(random.choice(logs), random), "jsonl")
+    assert importer.outcomes.keys() == {"imported", "refused"}
+
+
+async def test_damaged_and_edited_records(importer, random, scale):
+    records = []
+    for form, game in record_games(installed_games()).items():
+        played = playthrough(game, 2)
+        records.append(
+            (form, write_record(played.moment(played.final, 0), played.entries).encode())
+        )
+
+    for _ in range(RECORDS * scale):
+        form, data = random.choice(records)
+        is_damaged = random.random() < 0.25
+        mutated = damaged(data, random) if is_damaged else edited_record(data, form, random)
+        await importer.take(mutated, form)
+    assert importer.outcomes.keys() == {"imported", "refused"}
