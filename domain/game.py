@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.resources import files
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
@@ -26,8 +27,7 @@ class GameOptions(Struct, frozen=True, forbid_unknown_fields=True):
     """Choices made before a match. Every field has a default and a message `option-NAME`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(Struct, frozen=True):
     """What a decision may use besides the state.
 
     `people` are the seats that neither bots nor leavers hold. `from_record` is set while another
@@ -149,7 +149,7 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
     # By the stored name of a retired event: lifts its JSON to the next version.
     upcasters: Mapping[str, Upcaster] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.package.rpartition(".")[2]
 

@@ -1,7 +1,8 @@
 """What a game's scene is given besides the view: the viewer, the names and a language."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from domain.messages import Speaker
 from domain.scene import CardFace, Move, Piece, Plate, Timer
@@ -9,8 +10,7 @@ from domain.units import Seat, seats_from
 from domain.wire import ClockFace, SeatInfo
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
+class Stage(Struct, frozen=True):
     seat: Seat | None
     legal: list[str]
     seats: tuple[SeatInfo, ...]
@@ -32,7 +32,7 @@ class Stage:
         return self.seats[seat].name
 
     def names(self, seats: Iterable[Seat]) -> str:
-        return ", ".join(self.name(seat) for seat in seats)
+        return ", ".join(map(self.name, seats))
 
     def button(self, action: str) -> Move:
         """A move that needs no pick, labelled by the message `do-ACTION`."""
@@ -56,26 +56,26 @@ class Stage:
     ) -> Plate:
         return Plate(
             id=plate_id(seat),
-            name=self.name(seat),
+            name=self.seats[seat].name,
             role=self._role(seat),
             active=active and not self.finished,
             out=out,
             piece=piece,
             badge=badge,
-            notes=tuple(note for note in notes if note),
+            notes=tuple(filter(None, notes)),
             cards=tuple(cards),
-            clock=self._clock(seat),
+            clock=_timer(self.clocks[seat]) if self.clocks else None,
         )
-
-    def _clock(self, seat: Seat) -> Timer | None:
-        face = self.clocks[seat] if self.clocks else None
-        return Timer("", face.millis, -1 if face.running else 0) if face else None
 
     def _role(self, seat: Seat) -> str:
         if seat == self.seat:
             return self.say("role-you")
         level = self.seats[seat].level
         return self.say("role-bot", level=level) if level else ""
+
+
+def _timer(face: ClockFace | None) -> Timer | None:
+    return Timer("", face.millis, -1 if face.running else 0) if face else None
 
 
 def plate_id(seat: Seat) -> str:

@@ -1,5 +1,6 @@
 """Types for values that a bare int or str would let us mix up."""
 
+from functools import cache
 from typing import NewType
 
 Seat = NewType("Seat", int)
@@ -25,10 +26,12 @@ def match_id(number: int) -> MatchId:
     return MatchId("".join(letters))
 
 
+@cache
 def all_seats(count: int) -> tuple[Seat, ...]:
     return tuple(Seat(number) for number in range(count))
 
 
+@cache
 def seats_from(first: int, count: int) -> tuple[Seat, ...]:
     """Every seat once, in playing order, starting at `first` (which may be past the end)."""
     return tuple(Seat((first + step) % count) for step in range(count))

@@ -11,7 +11,7 @@ import structlog
 from domain.actions import is_listed
 from domain.bots import EXPERT, Level, random_action
 from domain.game import AnyGame
-from domain.match.presenting import Audience, may_ask_hint
+from domain.match.presenting import Audience, gives_hints
 from domain.match.state import bot_to_move, legal
 from domain.randomness import Random
 from domain.refusal import Code, Refusal, require_turn
@@ -19,6 +19,7 @@ from domain.rounds import NEXT
 from domain.text import quoted
 from domain.units import MatchId, Seat
 from server.engines import EngineError, Engines
+from server.errors import StoreError
 from server.matches.listing import plays_unwatched
 from server.matches.referee import Fault, Referee, new_seed
 from server.matches.room import Room
@@ -56,12 +57,11 @@ class Bots:
 
     def nudge(self, room: Room) -> None:
         """Sets the room's bots going, if one of them has something to do."""
-        has_bots = any(occupant.level for occupant in room.match.occupants)
-        if has_bots and room.id not in self._tasks and not self._stopped:
+        if room.id not in self._tasks and not self._stopped:
             self._tasks[room.id] = asyncio.create_task(self._drive(room))
 
     async def hint(self, room: Room, seat: Seat | None) -> str:
-        if seat is None or not may_ask_hint(room.game, room.match, seat):
+        if seat is None or not gives_hints(room.game, room.match):
             raise Refusal(Code.FORBIDDEN, "no-hints")
 
         require_turn(legal(room.game, room.match, seat, room.now()))
@@ -78,6 +78,9 @@ class Bots:
         try:
             while (seat := _seat_to_move(room)) is not None:
                 await self._take_turn(room, seat)
+        except StoreError as error:
+            log.error("the store failed", match=room.id, cause=str(error))
+            await asyncio.sleep(RETRY_SECONDS)
         except Exception:
             # The match stays listed as due, so it is woken again after this rest.
             log.exception("a bot could not move", match=room.id)

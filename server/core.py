@@ -16,7 +16,7 @@ from server.errors import OperatorError, StoreError
 from server.matches.hall import Hall
 from server.matches.listing import changes_listing, plays_unwatched
 from server.matches.referee import Fault, Referee
-from server.matches.room import Committed, Room, Services
+from server.matches.room import Room, Services
 from server.matches.saves import Saves
 from server.metrics import Metrics
 from server.net.throttle import Throttle
@@ -29,7 +29,7 @@ from server.social.presence import Presence
 from server.social.ratings import rate_due
 from server.social.talk import Talk
 from server.store import Store
-from server.store.shapes import Player
+from server.store.shapes import Head, Player
 from server.workers import Workers
 
 UPKEEP_SECONDS = 0.25
@@ -135,13 +135,15 @@ class Core:
     def _move_clock(self, notice: bus.ClockMoved) -> None:
         self.clock.offset = notice.offset
 
-    def _follow_commit(self, committed: Committed) -> None:
-        room, before = committed.room, committed.before
+    def _follow_commit(
+        self, room: Room, before: AnyMatch | None, head: Head, actor: str | None
+    ) -> None:
         match = room.match
-        self.metrics.events.inc(match.version - (before.version if before else 0))
+        self.metrics.events_stored += match.version - (before.version if before else 0)
         if self.bus.forward:
             self.bus.forward(bus.Moved(room.id, match.version))
-        self.presence.follow(committed)
+        if self.presence.listeners or self.bus.is_shared:
+            self.presence.follow(room, before, head, actor)
 
         if match.result and not (before and before.result):
             self.metrics.finished.labels(room.game.id).inc()
@@ -149,11 +151,14 @@ class Core:
                 self._rating.request()
 
     def _follow_change(self, room: Room, before: AnyMatch | None) -> None:
+        match = room.match
+
         # Bots that play only while they are watched are run by the watcher's node.
-        if self.bus.leads or not plays_unwatched(room.game, room.match):
+        if match.has_bots and (self.bus.leads or not plays_unwatched(room.game, match)):
             self.bots.nudge(room)
-        self.saves.nudge(room)
-        if before and changes_listing(before, room.match):
+        if match.created.parent:
+            self.saves.nudge(room)
+        if self.presence.listeners and before and changes_listing(before, match):
             self.attendance.note_change(room)
 
     def _note_fault(self, fault: Fault) -> None:

@@ -9,12 +9,16 @@ import asyncio
 from domain.units import Millis
 from server.bus import Bus
 from server.clock import Clock
+from server.errors import StoreError
 from server.store import Store
 
 BEAT_MILLIS = 1000
 LATE_MILLIS = 1500
 OUTAGE_MILLIS = 3000
 KEPT_OUTAGES = 1000
+
+# The wait for a heartbeat's own write may be an outage too.
+SLOW_BEATS = 4
 
 
 class Downtime:
@@ -32,8 +36,11 @@ class Downtime:
 
     async def attest(self) -> None:
         """Called before a clock is read, so that an outage that has just ended is known."""
-        if self._is_older_than(LATE_MILLIS):
+        for _ in range(SLOW_BEATS):
+            if not self._is_older_than(LATE_MILLIS):
+                return
             await self._beat(LATE_MILLIS)
+        raise StoreError("the database is too slow to keep time by")
 
     def between(self, since: Millis, until: Millis) -> int:
         down = 0

@@ -1,16 +1,24 @@
 """Prometheus metrics: counts only, never names or ids."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
-class Metrics:
+class Metrics(Collector):
     def __init__(self) -> None:
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
+
+        # A plain number, since a library counter takes a lock for every move.
+        self.events_stored = 0
+        self.registry.register(self)
+
         gauge = partial(Gauge, namespace="bunker", registry=self.registry)
         counter = partial(Counter, namespace="bunker", registry=self.registry)
         timing = partial(Histogram, namespace="bunker", registry=self.registry, buckets=SECONDS)
@@ -21,7 +29,6 @@ class Metrics:
         self.bots = gauge("bot_matches", "Matches in which a bot is taking its turn.")
         self.leads = gauge("leads", "1 if this node runs the bots, deadlines and ratings.")
 
-        self.events = counter("events", "Events stored.")
         self.finished = counter("matches_finished", "Matches that have ended.", ["game"])
         self.refusals = counter("refusals", "Refused requests.", ["code"])
         self.faults = counter("faults", "Exceptions in games' code.")
@@ -30,6 +37,9 @@ class Metrics:
 
         self.commits = timing("commit_seconds", "From a transaction's start until it is on disk.")
         self.lag = timing("loop_lag_seconds", "How late the event loop is: high means overload.")
+
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        yield CounterMetricFamily("bunker_events", "Events stored.", self.events_stored)
 
     def note_commit(self, seconds: float, has_failed: bool) -> None:
         self.commits.observe(seconds)

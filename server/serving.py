@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import signal
 import socket
@@ -28,6 +29,9 @@ from server.store import Store
 
 # A busy event loop would otherwise keep SQLite's thread from the GIL for 5 ms at a time.
 SWITCH_INTERVAL = 0.0005
+
+# Nearly all that a move allocates is freed by counting, so the collector need seldom look.
+GC_THRESHOLDS = (50_000, 10, 20)
 BACKLOG = 1024
 SHUTDOWN_SECONDS = 5
 LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -45,6 +49,8 @@ async def serve(settings: Settings) -> None:
     sys.setswitchinterval(SWITCH_INTERVAL)
     stopping = _stop_signal()
     games = games_with_content(settings.content)
+    gc.set_threshold(*GC_THRESHOLDS)
+    gc.freeze()
 
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))

@@ -1,7 +1,8 @@
 """What every command gives, and the steps that commands share."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domain.game import AnyGame, Context, Event
 from domain.match import events
@@ -12,7 +13,7 @@ from domain.result import Result
 from domain.units import Millis, Seat
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True):
     """Events that are stored together or not at all, and the match after them."""
 
     match: AnyMatch

@@ -83,8 +83,10 @@ def act(game: AnyGame, match: AnyMatch, seat: Seat, action: str, now: Millis) ->
         refusal.catalogue = game.package
         raise
 
-    change = declined_by_moving(game, _play(game, Change(match), decided), seat)
-    return timed(game, change, now, mover=seat)
+    change = _play(game, Change(match), decided)
+    if match.offer:
+        change = declined_by_moving(game, change, seat)
+    return timed(game, change, now, mover=seat) if match.clocks else change
 
 
 def tick(game: AnyGame, match: AnyMatch, now: Millis) -> Change:

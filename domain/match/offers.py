@@ -12,8 +12,6 @@ from domain.result import Outcome, Result
 from domain.units import Millis, Seat
 from domain.wire import Offer, OfferKind
 
-KINDS: tuple[OfferKind, ...] = ("draw", "takeback")
-
 
 def offer(
     game: AnyGame,
@@ -26,8 +24,8 @@ def offer(
     """`own_actions` are the versions at which the seat's latest actions began."""
     require_still_seated(match, seat)
     require_started(match)
-    if bar := _bar(game, match, seat, kind):
-        raise Refusal(Code.FORBIDDEN, bar)
+    if kind not in may_offer(game, match, seat):
+        raise Refusal(Code.FORBIDDEN, _why_not(game, match, seat, kind))
 
     back_to = None
     if kind == "takeback":
@@ -64,24 +62,27 @@ def declined_by_moving(game: AnyGame, change: Change, seat: Seat) -> Change:
 def may_offer(game: AnyGame, match: AnyMatch, seat: Seat | None) -> tuple[OfferKind, ...]:
     if seat is None or match.result or not match.started or match.occupants[seat].left:
         return ()
-    return tuple([kind for kind in KINDS if _bar(game, match, seat, kind) is None])
+    if game.save or match.created.parent or match.created.seats == 1:
+        return ()
+    if match.offer and match.offer.seat != seat:
+        return ()
+
+    kinds: tuple[OfferKind, ...] = ()
+    if not match.has_bots and (seat, "draw") not in match.offered:
+        kinds += ("draw",)
+    if match.past and (seat, "takeback") not in match.offered:
+        kinds += ("takeback",)
+    return kinds
 
 
-def _bar(game: AnyGame, match: AnyMatch, seat: Seat, kind: OfferKind) -> str | None:
-    """The message for whatever keeps the seat from making this offer now."""
+def _why_not(game: AnyGame, match: AnyMatch, seat: Seat, kind: OfferKind) -> str:
     if game.save or match.created.parent or match.created.seats == 1:
         return "no-offers"
     if match.offer and match.offer.seat != seat:
         return "answer-the-offer"
     if (seat, kind) in match.offered:
         return "offered-already"
-
-    if kind == "takeback":
-        return None if match.past else "nothing-to-take-back"
-    for occupant in match.occupants:
-        if occupant.level and not occupant.left:
-            return "bots-take-no-draws"
-    return None
+    return "bots-take-no-draws" if kind == "draw" else "nothing-to-take-back"
 
 
 def _players(match: AnyMatch) -> set[Seat]:

@@ -1,9 +1,9 @@
 """A match as one seat is shown it. Live play, catch-up and replay all come through here."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from domain.game import AnyGame, Event
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     event: Event
 
 
-class Audience(NamedTuple):
+class Audience(Struct, frozen=True, gc=False):
     """Everyone who is the same in these ways gets the same bytes."""
 
     seat: Seat | None
@@ -38,9 +38,12 @@ class Audience(NamedTuple):
     scenes: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
-    """A match at one version and time. Between the events of one action it is not `at_rest`."""
+class Moment(Struct, frozen=True):
+    """A match at one version and time. Between the events of one action it is not `at_rest`.
+
+    `blanks` are updates with all that a move leaves as it is. Moments may share them for as long
+    as the names stay, and `is_same_table` holds.
+    """
 
     id: MatchId
     game: AnyGame
@@ -48,66 +51,81 @@ class Moment:
     names: Mapping[PlayerId, str]
     now: Millis
     at_rest: bool = True
-    _legal: dict[Seat | None, list[str]] = field(default_factory=dict, init=False)
+    blanks: dict[Language, Update] = field(default_factory=dict)
+    _legal: dict[Seat | None, list[str]] = field(default_factory=dict)
 
     def update(
         self, audience: Audience, news: Iterable[Entry], logged: Iterable[Entry] | None = None
     ) -> Update:
         """`news` become the update's events; its log lines are for those too, or for `logged`."""
         game, match, seat = self.game, self.match, audience.seat
-        stage = self.stage(audience)
-        view = game.view(match.state, seat, self.now)
-        seen = self._seen(news, seat)
-
-        scene, log = None, None
-        if audience.scenes:
-            scene = self._scene(view, stage)
-            log = self._log(seen if logged is None else self._seen(logged, seat), stage)
-
-        is_seed_public = match.result and not game.keeps_secrets_after_end
-        return Update(
-            match=self.id,
+        blank = self.blanks.get(audience.language) or self._blank(audience.language)
+        update = replace(
+            blank,
             version=match.version,
             seat=seat,
-            events=seen,
-            view=view,
-            legal=stage.legal,
-            result=match.result,
-            game=game.id,
-            status=match.status,
-            seats=stage.seats,
-            seed_hash=seed_hash(match.created.seed),
-            seed=match.created.seed if is_seed_public else None,
-            next_match=match.next_match,
-            parent=match.created.parent,
-            hints=may_ask_hint(game, match, seat),
-            host=match.created.host,
-            rated=match.is_rated,
-            public=match.created.public,
-            clock=match.created.clock,
-            clocks=stage.clocks,
+            events=self._seen(news, seat),
+            view=game.view(match.state, seat, self.now),
+            legal=self.legal(seat),
+            hints=blank.hints and seat is not None,
+            clocks=faces(match, self.now) if blank.clock else None,
             offer=match.offer,
             may_offer=may_offer(game, match, seat),
-            scene=scene,
-            log=log,
         )
+        if not audience.scenes:
+            return update
+
+        say = game.speaker(audience.language)
+        stage = Stage(seat, update.legal, blank.seats, say, bool(match.result), update.clocks)
+        told = update.events if logged is None else self._seen(logged, seat)
+        return replace(update, scene=self._scene(update.view, stage), log=self._log(told, stage))
 
     def legal(self, seat: Seat | None) -> list[str]:
-        if seat not in self._legal:
-            self._legal[seat] = legal(self.game, self.match, seat, self.now) if self.at_rest else []
-        return self._legal[seat]
+        listed = self._legal.get(seat)
+        if listed is None:
+            listed = legal(self.game, self.match, seat, self.now) if self.at_rest else []
+            self._legal[seat] = listed
+        return listed
 
     def stage(self, audience: Audience) -> Stage:
-        say = self.game.speaker(audience.language)
-        seated = enumerate(self.match.occupants)
+        blank = self.blanks.get(audience.language) or self._blank(audience.language)
         return Stage(
             seat=audience.seat,
             legal=self.legal(audience.seat),
-            seats=tuple(seat_info(self.id, seat, each, self.names, say) for seat, each in seated),
-            say=say,
+            seats=blank.seats,
+            say=self.game.speaker(audience.language),
             finished=self.match.result is not None,
             clocks=faces(self.match, self.now),
         )
+
+    def _blank(self, language: Language) -> Update:
+        game, match, created = self.game, self.match, self.match.created
+        say = game.speaker(language)
+        seated = enumerate(match.occupants)
+        is_seed_public = match.result and not game.keeps_secrets_after_end
+
+        blank = self.blanks[language] = Update(
+            match=self.id,
+            version=0,
+            seat=None,
+            events=[],
+            view=None,
+            legal=[],
+            result=match.result,
+            game=created.game,
+            status=match.status,
+            seats=tuple([seat_info(self.id, seat, each, self.names, say) for seat, each in seated]),
+            seed_hash=seed_hash(created.seed),
+            seed=created.seed if is_seed_public else None,
+            next_match=match.next_match,
+            parent=created.parent,
+            hints=gives_hints(game, match),
+            host=created.host,
+            rated=match.is_rated,
+            public=created.public,
+            clock=created.clock,
+        )
+        return blank
 
     def _seen(self, entries: Iterable[Entry], seat: Seat | None) -> list[SeenEvent]:
         seen = []
@@ -145,6 +163,16 @@ class Moment:
         return lines
 
 
+def is_same_table(before: AnyMatch, after: AnyMatch) -> bool:
+    """Whether nothing but play, clocks and offers has happened in between."""
+    return (
+        before.occupants is after.occupants
+        and before.started is after.started
+        and before.result is after.result
+        and before.next_match is after.next_match
+    )
+
+
 def seat_info(
     match: MatchId, seat: int, occupant: Occupant, names: Mapping[PlayerId, str], say: Speaker
 ) -> SeatInfo:
@@ -158,15 +186,15 @@ def seat_info(
 
 
 def reveal(game: AnyGame, event: Event, seat: Seat | None) -> Event | None:
+    if type(event) not in MATCH_EVENTS:
+        return game.reveal(event, seat)
     if isinstance(event, events.Created):
         return events.Announced(event.game, event.seats, event.options, seed_hash(event.seed))
-    if type(event) in MATCH_EVENTS:
-        return event
-    return game.reveal(event, seat)
+    return event
 
 
-def may_ask_hint(game: AnyGame, match: AnyMatch, seat: Seat | None) -> bool:
+def gives_hints(game: AnyGame, match: AnyMatch) -> bool:
     """Hints are for someone who plays against no other person, and for no reward."""
-    if seat is None or match.created.parent or match.status != "playing":
+    if match.created.parent or match.is_between_people:
         return False
-    return game.hints and not match.is_between_people
+    return game.hints and match.status == "playing"

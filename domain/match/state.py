@@ -58,20 +58,17 @@ class Match(Struct, Generic[StateT], frozen=True):
     offered: tuple[tuple[Seat, OfferKind], ...] = ()
     past: tuple[tuple[int, StateT], ...] = ()
 
+    # These follow from the occupants. Every move asks for them, so they are kept.
+    seats: dict[PlayerId, Seat] = {}
+    people: frozenset[Seat] = frozenset()  # The seats that are neither left nor held by a bot.
+    is_between_people: bool = False
+    has_bots: bool = False
+
     @property
     def status(self) -> Status:
         if self.result:
             return "finished"
         return "playing" if self.started else "waiting"
-
-    @property
-    def people(self) -> frozenset[Seat]:
-        """The seats that people play: neither left, nor held by a bot."""
-        return frozenset(
-            Seat(seat)
-            for seat, occupant in enumerate(self.occupants)
-            if occupant.player and not occupant.left and not occupant.level
-        )
 
     @property
     def open_seats(self) -> list[Seat]:
@@ -80,10 +77,6 @@ class Match(Struct, Generic[StateT], frozen=True):
             for seat, occupant in enumerate(self.occupants)
             if not occupant.player and not occupant.level
         ]
-
-    @property
-    def is_between_people(self) -> bool:
-        return sum(occupant.player is not None for occupant in self.occupants) > 1
 
     @property
     def is_rated(self) -> bool:
@@ -96,10 +89,7 @@ class Match(Struct, Generic[StateT], frozen=True):
         return self.result is not None and self.result.reason in CLOSINGS
 
     def seat_of(self, player: PlayerId) -> Seat | None:
-        for seat, occupant in enumerate(self.occupants):
-            if occupant.player == player:
-                return Seat(seat)
-        return None
+        return self.seats.get(player)
 
     def seat_kept_for(self, player: PlayerId) -> Seat | None:
         for seat, occupant in enumerate(self.occupants):
@@ -198,7 +188,7 @@ def _after_a_move(match: AnyMatch) -> AnyMatch:
 def _evolve_table(match: AnyMatch, event: Event) -> AnyMatch:
     if isinstance(event, events.SeatEvent):
         occupant = _occupant_after(match.occupants[event.seat], event)
-        match = replace(match, occupants=with_item(match.occupants, event.seat, occupant))
+        match = _seated(match, with_item(match.occupants, event.seat, occupant))
 
     match event:
         case events.Started():
@@ -216,6 +206,26 @@ def _evolve_table(match: AnyMatch, event: Event) -> AnyMatch:
         case Created():
             raise ValueError("a match is created only once")
     return _evolve_offer(match, event) if isinstance(event, events.OfferEvent) else match
+
+
+def _seated(match: AnyMatch, occupants: tuple[Occupant, ...]) -> AnyMatch:
+    seats, people, has_bots = {}, [], False
+    for seat, occupant in enumerate(occupants):
+        if occupant.player:
+            seats[occupant.player] = seat
+        if occupant.level and not occupant.left:
+            has_bots = True
+        elif occupant.player and not occupant.left:
+            people.append(seat)
+
+    return replace(
+        match,
+        occupants=occupants,
+        seats=seats,
+        people=frozenset(people),
+        is_between_people=len(seats) > 1,
+        has_bots=has_bots,
+    )
 
 
 def _evolve_offer(match: AnyMatch, event: events.OfferEvent) -> AnyMatch:

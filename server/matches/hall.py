@@ -15,7 +15,7 @@ from domain.registry import Registry
 from domain.text import quoted
 from domain.units import ID_ALPHABET, MatchId, Millis, Seat
 from server.bus import Hurried, Renamed
-from server.errors import Conflict, DamagedStream
+from server.errors import Conflict, DamagedStream, StoreError
 from server.locks import KeyedLocks
 from server.matches.history import History, load_history, names_in
 from server.matches.referee import Referee, new_seed, own_seat
@@ -144,7 +144,7 @@ class Hall:
     def _rename(self, notice: Renamed) -> None:
         for room in self._rooms.values():
             if notice.player in room.names and not room.is_imported:
-                room.names[notice.player] = notice.name
+                room.name(notice.player, notice.name)
 
     def _hurry(self, notice: Hurried) -> None:
         if room := self.loaded(notice.match):
@@ -161,6 +161,8 @@ class Hall:
             room = await self.room(match)
             await self._referee.pass_time(room)
             self._services.on_change(room, None)
+        except StoreError as error:
+            log.error("the store failed", match=match, cause=str(error))
         except Exception:
             log.exception("cannot wake the match", match=match)
             self._retry_at[match] = Millis(self._services.clock.now() + RETRY_MILLIS)

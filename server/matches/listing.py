@@ -9,7 +9,7 @@ from domain.match.events import Created
 from domain.match.presenting import Moment
 from domain.match.state import OPEN, AnyMatch, due
 from domain.release import RELEASE, fingerprint
-from domain.units import Millis, Seat
+from domain.units import Millis, Seat, all_seats
 from server.store.shapes import Head, Listing, Member, Role, Stream, Summary, Writer
 
 AT_ONCE = Millis(0)
@@ -23,10 +23,10 @@ def head_of(moment: Moment) -> Head:
         return Head(match.version, moment.now)
 
     turn, has_bot_work = 0, False
-    for seat, occupant in enumerate(match.occupants):
-        if moment.legal(Seat(seat)):
+    for seat in all_seats(len(match.occupants)):
+        if moment.legal(seat):
             turn |= 1 << seat
-            has_bot_work = has_bot_work or occupant.level is not None
+            has_bot_work = has_bot_work or seat not in match.people
 
     wake_at = AT_ONCE if has_bot_work and plays_unwatched(game, match) else due(game, match)
     return Head(match.version, moment.now, turn, wake_at)

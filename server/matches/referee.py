@@ -108,7 +108,7 @@ class Referee:
 
         def sit_down(now: Millis) -> Change:
             change = seating.join(room.game, room.match, player.id, wanted)
-            room.names[player.id] = player.name
+            room.name(player.id, player.name)
             return change
 
         await self._carry_out(room, Cause(player.id, "join"), sit_down, await self._pass_time(room))
@@ -119,23 +119,29 @@ class Referee:
         self, room: Room, player: Player, action: str, version: int | None, key: str | None
     ) -> int:
         """Returns the version that the action reached, the first time that it was sent."""
-        if key is not None and (earlier := await room.row_with_key(player.id, key)):
+        if key is not None and (earlier := room.recent_row_with_key(player.id, key)):
             return end_of_action(earlier)
 
-        now = await self._pass_time(room)
-        cause = Cause(player.id, printable(squeezed(action)), key)
-        seat = room.match.seat_of(player.id)
-        if seat is None:
-            await self._carry_out(room, cause, lambda now: _closed_by_host(room, cause), now)
+        try:
+            now = await self._pass_time(room)
+            cause = Cause(player.id, printable(squeezed(action)), key)
+            seat = room.match.seats.get(player.id)
+            if seat is None:
+                await self._carry_out(room, cause, lambda now: _closed_by_host(room, cause), now)
+                return room.match.version
+
+            _require_current(room, version)
+            room.last_seen[player.id] = now
+            if room.match.has_bots and departures.is_held(room.match, seat):
+                await self._come_back(room, player, seat, now)
+
+            await self._play(room, seat, cause, now)
             return room.match.version
-
-        _require_current(room, version)
-        room.last_seen[player.id] = now
-        if departures.is_held(room.match, seat):
-            await self._come_back(room, player, seat, now)
-
-        await self._play(room, seat, cause, now)
-        return room.match.version
+        except (Refusal, Conflict):
+            # The rules refuse an old action that comes again, or else the store refuses its key.
+            if key is not None and (earlier := await room.older_row_with_key(player.id, key)):
+                return end_of_action(earlier)
+            raise
 
     @in_turn
     async def act_as_bot(self, room: Room, seat: Seat, action: str, version: int) -> None:
@@ -189,10 +195,10 @@ class Referee:
 
         await self.run(room, Cause(None, "engine"), retire)
 
-    async def _play(self, room: Room, seat: Seat, cause: Cause, now: Millis) -> None:
-        game, match = room.game, room.match
-        command = partial(commands.act, game, match, seat, cause.action)
-        await self._carry_out(room, cause, command, now, action=command)
+    def _play(self, room: Room, seat: Seat, cause: Cause, now: Millis) -> Awaitable[Change]:
+        command = partial(commands.act, room.game, room.match, seat, cause.action)
+        is_heavy = room.game.heavy is not None and _is_heavy(room, cause)
+        return self._carry_out(room, cause, command, now, heavy=command if is_heavy else None)
 
     async def _come_back(self, room: Room, player: Player, seat: Seat, now: Millis) -> None:
         command = partial(departures.come_back, room.game, room.match, seat)
@@ -222,16 +228,17 @@ class Referee:
         now: Millis,
         *,
         plan: Plan | None = None,
-        action: partial[Change] | None = None,
+        heavy: partial[Change] | None = None,
     ) -> Change:
-        """Decides and commits. An `action` that the game calls heavy is decided by a worker."""
+        """Decides and commits. A `heavy` form of the command goes to a worker."""
         try:
-            if action and _is_heavy(room, cause):
-                change = await self._workers.run(action.func, *action.args, now)
+            if heavy:
+                change = await self._workers.run(heavy.func, *heavy.args, now)
             else:
                 change = command(now)
 
-            if change.match.status == "waiting" and not change.match.open_seats:
+            match = change.match
+            if not match.started and not match.result and not match.open_seats:
                 change = await self._start(room, change, now)
             await room.commit(change, cause, now)
         except (Refusal, OperatorError):
@@ -256,7 +263,7 @@ def _is_heavy(room: Room, cause: Cause) -> bool:
 
 def _require_current(room: Room, version: int | None) -> None:
     match = room.match
-    if version not in (None, match.version) and not match.result:
+    if version is not None and version != match.version and not match.result:
         raise Refusal(Code.STALE, "stale", version=str(match.version))
 
 

@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol, TypeAlias
 
 import msgspec
 
 from domain.match.change import Change
-from domain.match.presenting import Audience, Entry, Moment
+from domain.match.presenting import Audience, Entry, Moment, is_same_table
 from domain.match.state import AnyMatch
 from domain.messages import Language
 from domain.units import Millis, PlayerId, Seat
+from domain.wire import Update
 from server.bus import Bus
 from server.clock import Clock
 from server.errors import StoreError
@@ -23,6 +24,9 @@ from server.store.shapes import Append, Head, Row
 
 LONGEST_CATCH_UP = 10_000
 
+# Past so many subscribers, spectators wait their turn behind other tables' players.
+CROWD = 20
+
 _encode = msgspec.json.Encoder().encode
 
 
@@ -33,29 +37,29 @@ class Subscriber(Protocol):
 
     def send(self, frame: bytes) -> None: ...
 
+    def send_soon(self, frame: bytes) -> None: ...
+
     def tell(self, frame: bytes) -> None:
         """Sends news, if the connection has asked for that."""
 
     def hears(self, player: PlayerId) -> bool: ...
 
 
-class Committed(NamedTuple):
-    """A change that this node has stored. A new match has no `before`."""
-
-    room: "Room"
-    before: AnyMatch | None
-    head: Head
-    actor: str | None
+Frames: TypeAlias = list[tuple[Subscriber, Seat | None, bytes]]
 
 
 @dataclass(frozen=True)
 class Services:
-    """`on_change` also follows a new subscriber, and events that came from the store."""
+    """The callbacks get the match as it was before, or None for a new match or no change.
+
+    `on_commit` follows what this node has stored, and also gets its head and its actor.
+    `on_change` follows that too, and a new subscriber, and events that came from the store.
+    """
 
     store: Store
     clock: Clock
     bus: Bus
-    on_commit: Callable[[Committed], None]
+    on_commit: Callable[["Room", AnyMatch | None, Head, str | None], None]
     on_change: Callable[["Room", AnyMatch | None], None]
 
 
@@ -68,9 +72,10 @@ class Room:
         self.game = history.game
         self.is_imported = history.stream.origin == "imported"
         self.names = dict(names)
-        self.subscribers: set[Subscriber] = set()
+        self.subscribers: dict[Subscriber, None] = {}
         self.lock = asyncio.Lock()
         self.hurried = False
+        self.may_be_behind = False
 
         # Nobody's absence counts from before the room was loaded.
         self.last_used = self.loaded_at = services.clock.now()
@@ -78,12 +83,13 @@ class Room:
 
         self._services = services
         self._has_written = False
-        self._shown = history.version
-        self.may_be_behind = False
+        self._blanks: dict[Language, Update] = {}
 
-    @property
-    def match(self) -> AnyMatch:
-        return self.history.match
+        # What the subscribers have been shown. A new room has it from its first commit.
+        self._last = history.last
+        self.match: AnyMatch
+        if self._last:
+            self.match = history.match
 
     @property
     def is_busy(self) -> bool:
@@ -91,15 +97,23 @@ class Room:
 
     def now(self) -> Millis:
         """A stream's time never steps back, even if the machine's does."""
-        last = self.history.last
-        return max(self._services.clock.now(), last.at if last else Millis(0))
+        now, last = self._services.clock.now(), self._last
+        return last.at if last and last.at > now else now
 
     def moment(self) -> Moment:
-        return Moment(self.id, self.game, self.match, self.names, self.now())
+        return Moment(self.id, self.game, self.match, self.names, self.now(), blanks=self._blanks)
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         """An imported match's players are another server's, whatever their ids say."""
-        return None if self.is_imported else self.match.seat_of(player)
+        return None if self.is_imported else self.match.seats.get(player)
+
+    def name(self, player: PlayerId, name: str) -> None:
+        self.names[player] = name
+        self._blanks = {}
+
+    def note_seen(self, player: PlayerId) -> None:
+        if self.seat_of(player) is not None:
+            self.last_seen[player] = self._services.clock.now()
 
     async def refresh(self) -> None:
         async with self.lock:
@@ -107,42 +121,49 @@ class Room:
 
     async def read_on(self) -> None:
         """Another node may have written, or a write that was reported as failed may have held."""
-        store, before = self._services.store, self.match
+        store, history, before = self._services.store, self.history, self.match
         self.may_be_behind = True
-        await self.history.read_on(store)
-        if self.match.occupants != before.occupants:
-            self.names |= await names_in(store, self.history)
+        await history.read_on(store)
+        if history.match.occupants != before.occupants:
+            self.names |= await names_in(store, history)
+        news = await self._entries_after(before.version)
         self.may_be_behind = False
 
-        if news := [entry for entry in self.history.entries if entry.version > self._shown]:
+        if news:
+            self.match, self._last, self._blanks = history.match, history.last, {}
             self._publish(self._frames(self.moment(), news), before)
-
-    def note_seen(self, player: PlayerId) -> None:
-        if self.seat_of(player) is not None:
-            self.last_seen[player] = self._services.clock.now()
 
     async def commit(self, change: Change, cause: Cause, now: Millis) -> None:
         """If this raises, memory is as it was and nobody has been told anything."""
-        last = self.history.last
-        before = self.match if last else None
-        rows = rows_after(last, change.events, cause, now)
+        before, match = self.match if self._last else None, change.match
+        rows = rows_after(self._last, change.events, cause, now)
         entries = [Entry(row.version, now, e) for row, e in zip(rows, change.events, strict=True)]
 
         # All of the game's code runs before the write, so that a fault in it stores nothing.
-        moment = Moment(self.id, self.game, change.match, self.names, now)
+        is_as_before = before is not None and is_same_table(before, match)
+        blanks = self._blanks if is_as_before else {}
+        moment = Moment(self.id, self.game, match, self.names, now, True, blanks)
         frames = self._frames(moment, entries)
         head = head_of(moment)
 
+        append = Append(
+            self.id, rows, head=head, snapshots=snapshots_due(rows[0].version - 1, match)
+        )
+        if not is_as_before or not self._has_written:
+            append = self._with_rarer_parts(append, before, moment)
+
         try:
-            await self._services.store.streams.append(self._append(rows, before, moment, head))
+            await self._services.store.streams.append(append)
         except StoreError:
             self.may_be_behind = True
             raise
 
-        self.history.extend(rows, entries, change.match)
-        self._has_written = True
+        self.history.extend(rows, entries, match)
+        self.match, self._last, self._has_written = match, rows[-1], True
+        if not is_as_before:
+            self._blanks = {}
         self._publish(frames, before)
-        self._services.on_commit(Committed(self, before, head, cause.actor))
+        self._services.on_commit(self, before, head, cause.actor)
 
     async def subscribe(self, subscriber: Subscriber, since: int | None) -> None:
         async with self.lock:
@@ -152,36 +173,33 @@ class Room:
             seat = self.seat_of(subscriber.player_id)
             audience = Audience(seat, subscriber.language, subscriber.scenes)
             subscriber.send(_encode(self.moment().update(audience, news, self.history.entries)))
-            self.subscribers.add(subscriber)
+            self.subscribers[subscriber] = None
         self._services.on_change(self, None)
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
-        self.subscribers.discard(subscriber)
+        self.subscribers.pop(subscriber, None)
         self.last_used = self._services.clock.now()
         self.note_seen(subscriber.player_id)
 
-    async def row_with_key(self, actor: str, key: str) -> Row | None:
+    def recent_row_with_key(self, actor: str, key: str) -> Row | None:
         for row in self.history.rows:
             if row.key == key and row.actor == actor:
                 return row
+        return None
 
+    async def older_row_with_key(self, actor: str, key: str) -> Row | None:
         if len(self.history.rows) == self.history.version:
             return None
         return await self._services.store.streams.row_with_key(self.id, actor, key)
 
-    def _append(
-        self, rows: list[Row], before: AnyMatch | None, after: Moment, head: Head
-    ) -> Append:
+    def _with_rarer_parts(self, append: Append, before: AnyMatch | None, after: Moment) -> Append:
         stream, match = self.history.stream, after.match
         is_relisted = before is None or changes_listing(before, match)
-        return Append(
-            stream=self.id,
-            rows=rows,
+        return msgspec.structs.replace(
+            append,
             new=None if before else stream,
-            writers=() if self._has_written else [this_writer(self.game, rows[0].version)],
-            head=head,
+            writers=() if self._has_written else [this_writer(self.game, append.rows[0].version)],
             listing=listing_of(stream, self.game, match, after.now) if is_relisted else None,
-            snapshots=snapshots_due(rows[0].version - 1, match),
         )
 
     async def _entries_after(self, since: int) -> Sequence[Entry]:
@@ -193,20 +211,27 @@ class Room:
         rows = await self._services.store.streams.rows(self.id, after, version - after)
         return [entry_of(self.id, self.game, row) for row in rows]
 
-    def _frames(self, moment: Moment, news: Sequence[Entry]) -> list[tuple[Subscriber, bytes]]:
+    def _frames(self, moment: Moment, news: Sequence[Entry]) -> Frames:
+        seats = {} if self.is_imported else moment.match.seats
         by_audience: dict[Audience, bytes] = {}
-        frames = []
+        frames: Frames = []
+
         for subscriber in self.subscribers:
-            seat = None if self.is_imported else moment.match.seat_of(subscriber.player_id)
+            seat = seats.get(subscriber.player_id)
             audience = Audience(seat, subscriber.language, subscriber.scenes)
-            if audience not in by_audience:
-                by_audience[audience] = _encode(moment.update(audience, news))
-            frames.append((subscriber, by_audience[audience]))
+            frame = by_audience.get(audience)
+            if frame is None:
+                frame = by_audience[audience] = _encode(moment.update(audience, news))
+            frames.append((subscriber, seat, frame))
         return frames
 
-    def _publish(self, frames: list[tuple[Subscriber, bytes]], before: AnyMatch | None) -> None:
-        self._shown = self.match.version
-        for subscriber, frame in frames:
-            if subscriber in self.subscribers:
+    def _publish(self, frames: Frames, before: AnyMatch | None) -> None:
+        is_crowded = len(frames) > CROWD
+        for subscriber, seat, frame in frames:
+            if subscriber not in self.subscribers:
+                continue
+            if is_crowded and seat is None:
+                subscriber.send_soon(frame)
+            else:
                 subscriber.send(frame)
         self._services.on_change(self, before)

@@ -16,6 +16,7 @@ from domain.refusal import Code, Refusal
 from domain.registry import Registry
 from domain.saves import Errand
 from domain.units import Seat
+from server.errors import StoreError
 from server.locks import KeyedLocks
 from server.matches.hall import Hall
 from server.matches.referee import Referee, errand_of, new_seed
@@ -34,6 +35,7 @@ class Saves:
         self._referee = referee
         self._games = games
         self._locks = KeyedLocks()
+        self._to_follow_again: dict[Room, None] = {}
         self._deliveries: set[asyncio.Task[None]] = set()
 
     async def open(self, game: AnyGame, plan: Plan, player: Player) -> Room:
@@ -67,6 +69,9 @@ class Saves:
                 save = await self._hall.room_or_none(room.match.created.parent)
                 if save:
                     await self.catch_up(save)
+        except StoreError as error:
+            log.error("cannot bring the save up to date", match=room.id, cause=str(error))
+            self._to_follow_again[room] = None
         except Exception:
             log.exception("cannot bring the save up to date", match=room.id)
 
@@ -79,6 +84,10 @@ class Saves:
 
     async def wake_watched(self) -> None:
         """Midnight comes to a save that is open. For the others it can wait."""
+        failed, self._to_follow_again = self._to_follow_again, {}
+        for room in failed:
+            await self.follow(room)
+
         for room in self._hall.saves():
             if room.subscribers:
                 deadline = due(room.game, room.match)

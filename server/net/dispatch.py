@@ -1,5 +1,6 @@
 """A frame in, exactly one reply out."""
 
+from collections.abc import Awaitable
 from typing import Any
 
 import msgspec
@@ -42,7 +43,7 @@ async def answer(
     return error_frame(request_id, refusal.code, message)
 
 
-async def _handle(core: Core, session: Session, fields: dict[str, Any]) -> Reply:
+def _handle(core: Core, session: Session, fields: dict[str, Any]) -> Awaitable[Reply]:
     name = fields.get("op")
     if name is None:
         raise invalid("field-missing", field="op")
@@ -54,7 +55,7 @@ async def _handle(core: Core, session: Session, fields: dict[str, Any]) -> Reply
     op = OPS[name]
     if not op.only_reads and session.credential.scope == "read":
         raise Refusal(Code.FORBIDDEN, "read-only")
-    return await op.handle(core, session, validated(fields, op.request_type))
+    return op.handle(core, session, validated(fields, op.request_type))
 
 
 def _explained(error: Exception, session: Session, fields: dict[str, Any]) -> tuple[Refusal, str]:

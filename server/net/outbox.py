@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from collections import deque
 from collections.abc import Callable
 
 # RFC 6455, section 5.2: one final, unmasked text frame, with its length in 7, 16 or 64 bits.
@@ -9,6 +10,26 @@ TEXT_FRAME = 0x81
 _short_header = struct.Struct("!BB").pack
 _medium_header = struct.Struct("!BBH").pack
 _long_header = struct.Struct("!BBQ").pack
+
+FLUSHES_AT_A_GO = 16
+
+
+class Rota:
+    """Outboxes whose frames can wait. A few are sent on each pass of the event loop."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Outbox] = deque()
+
+    def add(self, outbox: "Outbox") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._serve)
+        self._waiting.append(outbox)
+
+    def _serve(self) -> None:
+        for _ in range(min(FLUSHES_AT_A_GO, len(self._waiting))):
+            self._waiting.popleft().flush()
+        if self._waiting:
+            asyncio.get_running_loop().call_soon(self._serve)
 
 
 class Outbox:
@@ -24,50 +45,59 @@ class Outbox:
         most_bytes: int,
         hang_up: Callable[[int], None],
         on_drop: Callable[[], None],
+        rota: Rota | None = None,
     ) -> None:
+        self.is_finished = False
         self._transport = transport
         self._most_bytes = most_bytes
         self._hang_up = hang_up
         self._on_drop = on_drop
-        self._held: list[bytes] | None = None
-        self._held_bytes = 0
+        self._rota = rota or Rota()
+        self._pieces: list[bytes] = []
+        self._bytes = 0
+        self._is_held = False
         self._close_code: int | None = None
-        self._is_closed = False
 
     def send(self, frame: bytes) -> None:
-        if self._held is None:
-            self._write(_framed(frame))
-        elif self._held_bytes <= self._most_bytes:
-            self._held.append(_framed(frame))
-            self._held_bytes += len(frame)
-        else:
-            self._drop()
+        self._add(frame)
+        if not self._is_held:
+            self.flush()
+
+    def send_soon(self, frame: bytes) -> None:
+        """Keeps its place in the order: whatever is sent next takes it along."""
+        if not self._pieces:
+            self._rota.add(self)
+        self._add(frame)
 
     def hold(self) -> None:
         """Keeps updates back while a request runs, so that its reply can go first."""
-        self._held = []
-        self._held_bytes = 0
+        if self._pieces:
+            self.flush()
+        self._is_held = True
 
     def reply(self, frame: bytes) -> None:
-        held, self._held = self._held or [], None
-        self._write(b"".join([_framed(frame), *held]))
+        held, self._pieces, self._is_held = self._pieces, [], False
+        self._add(frame)
+        self._pieces += held
+        self.flush()
         if self._close_code:
             self.finish(self._close_code)
 
     def finish(self, code: int) -> None:
         """Closes the connection, after the reply to a request that is running."""
         self._close_code = code
-        if self._held is None and not self._is_closed:
-            self._is_closed = True
+        if not self._is_held and not self.is_finished:
+            self.flush()
+            self.is_finished = True
             self._hang_up(code)
 
-    @property
-    def is_finished(self) -> bool:
-        return self._is_closed
+    def flush(self) -> None:
+        if self._is_held or not self._pieces:
+            return
 
-    def _write(self, data: bytes) -> None:
-        transport = self._transport
-        if self._is_closed or transport.is_closing():
+        transport, data = self._transport, b"".join(self._pieces)
+        self._pieces, self._bytes = [], 0
+        if self.is_finished or transport.is_closing():
             return
 
         if transport.get_write_buffer_size() > self._most_bytes:
@@ -75,17 +105,20 @@ class Outbox:
         else:
             transport.write(data)
 
+    def _add(self, frame: bytes) -> None:
+        length = len(frame)
+        if self._bytes > self._most_bytes:
+            self._drop()
+        elif length < 126:
+            self._pieces += _short_header(TEXT_FRAME, length), frame
+        elif length < 65536:
+            self._pieces += _medium_header(TEXT_FRAME, 126, length), frame
+        else:
+            self._pieces += _long_header(TEXT_FRAME, 127, length), frame
+        self._bytes += length
+
     def _drop(self) -> None:
-        if not self._is_closed:
-            self._is_closed = True
+        if not self.is_finished:
+            self.is_finished = True
             self._transport.abort()
             self._on_drop()
-
-
-def _framed(payload: bytes) -> bytes:
-    length = len(payload)
-    if length < 126:
-        return _short_header(TEXT_FRAME, length) + payload
-    if length < 65536:
-        return _medium_header(TEXT_FRAME, 126, length) + payload
-    return _long_header(TEXT_FRAME, 127, length) + payload

@@ -19,7 +19,9 @@ def client_address(request: web.BaseRequest, proxies: Sequence[Network]) -> str:
     if proxies:
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         while hops and address and any(address in proxy for proxy in proxies):
-            address = _parsed(hops.pop().strip()) or address
+            if (before := _parsed(hops.pop().strip())) is None:
+                break
+            address = before
 
     if isinstance(address, IPv6Address):
         return str(ip_network((int(address), IPV6_PREFIX), strict=False))

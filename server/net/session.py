@@ -35,6 +35,7 @@ class Session:
         self.credential: Credential
 
         self.send = outbox.send
+        self.send_soon = outbox.send_soon
         self._outbox = outbox
         self._referee = referee
         self._on_coming_or_going = on_coming_or_going
@@ -42,7 +43,7 @@ class Session:
 
     def tell(self, frame: bytes) -> None:
         if self.news:
-            self.send(frame)
+            self.send_soon(frame)
 
     def hears(self, player: PlayerId) -> bool:
         return player not in self.muted

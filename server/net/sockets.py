@@ -12,7 +12,7 @@ from domain.text import quoted
 from server.core import Core
 from server.net.dispatch import answer
 from server.net.frames import error_frame
-from server.net.outbox import Outbox
+from server.net.outbox import Outbox, Rota
 from server.net.proxying import client_address, is_own_page
 from server.net.session import Session
 from server.wording import worded
@@ -29,6 +29,7 @@ class Sockets:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._open: set[Outbox] = set()
+        self._rota = Rota()
         self._closing: set[asyncio.Task[bool]] = set()
         self._all_closed = asyncio.Event()
         self._last_closed = time.monotonic()
@@ -87,7 +88,7 @@ class Sockets:
     ) -> None:
         core = self._core
         most_bytes, hang_up = core.settings.limits.backlog_bytes, partial(self._hang_up, socket)
-        outbox = Outbox(transport, most_bytes, hang_up, core.metrics.dropped.inc)
+        outbox = Outbox(transport, most_bytes, hang_up, core.metrics.dropped.inc, self._rota)
         session = Session(address, outbox, core.referee, core.note_coming_or_going)
         allowance = core.throttle.request_allowance()
 

@@ -6,7 +6,7 @@ from domain.match.departures import allows_claims
 from domain.refusal import Code, Refusal
 from domain.units import PlayerId, Seat
 from domain.wire import SeatNews, TableNews
-from server.matches.room import Room
+from server.matches.room import CROWD, Room
 from server.pacer import Pacer
 from server.social.presence import Presence
 from server.social.ratings import FIRST_SKILL
@@ -14,21 +14,27 @@ from server.store import Store
 
 REST_SECONDS = 0.1
 
+# Each of a crowd's comings and goings is news to all the rest of it.
+CROWD_REST_SECONDS = 3
+
 
 class Attendance:
     def __init__(self, store: Store, presence: Presence, grace_seconds: float) -> None:
         self._store = store
         self._presence = presence
         self._grace = round(grace_seconds * 1000)
-        self._changed: set[Room] = set()
+        self._changed: dict[Room, None] = {}
         self._news = Pacer(self._tell_tables, REST_SECONDS)
+        self._for_crowds: dict[Room, bytes] = {}
+        self._crowd_news = Pacer(self._tell_crowds, CROWD_REST_SECONDS)
 
     async def stop(self) -> None:
         await self._news.stop()
+        await self._crowd_news.stop()
 
     def note_change(self, room: Room) -> None:
-        if self._presence.has_listeners and not room.game.save:
-            self._changed.add(room)
+        if self._presence.listeners and not room.game.save:
+            self._changed[room] = None
             self._news.request()
 
     def require_gone(self, room: Room, seat: Seat) -> None:
@@ -45,11 +51,27 @@ class Attendance:
         return max(last_seen + self._grace - room.now(), 0)
 
     async def _tell_tables(self) -> None:
-        changed, self._changed = self._changed, set()
+        changed, self._changed = self._changed, {}
         for room in changed:
-            if room.subscribers:
-                frame = msgspec.json.encode(await self._table_news(room))
-                for subscriber in room.subscribers:
+            if not room.subscribers:
+                continue
+
+            frame = msgspec.json.encode(await self._table_news(room))
+            is_crowded = len(room.subscribers) > CROWD
+            for subscriber in room.subscribers:
+                if not is_crowded or room.seat_of(subscriber.player_id) is not None:
+                    subscriber.tell(frame)
+
+            self._for_crowds.pop(room, None)
+            if is_crowded:
+                self._for_crowds[room] = frame
+                self._crowd_news.request()
+
+    async def _tell_crowds(self) -> None:
+        frames, self._for_crowds = self._for_crowds, {}
+        for room, frame in frames.items():
+            for subscriber in room.subscribers:
+                if room.seat_of(subscriber.player_id) is None:
                     subscriber.tell(frame)
 
     async def _table_news(self, room: Room) -> TableNews:

@@ -10,12 +10,12 @@ from domain.units import MatchId, PlayerId
 from server import bus
 from server.bus import Bus, Reason
 from server.matches.listing import changes_listing
-from server.matches.room import Committed, Room
+from server.matches.room import Room
 from server.net.session import Session
 from server.pacer import Pacer
 from server.store import Store
 from server.store.people import REVOCATIONS
-from server.store.shapes import Player
+from server.store.shapes import Head, Player
 
 LOBBY_REST_SECONDS = 0.5
 LOBBY_FRAME = b'{"op":"lobby"}'
@@ -34,12 +34,13 @@ class Presence:
     def __init__(self, store: Store, notices: Bus) -> None:
         self.in_lobby: set[Session] = set()
         self.changes = 0
+        self._arrivals = 0
         self.elsewhere: dict[str, Crowd] = {}
         self._store = store
         self._bus = notices
         self._sessions: dict[PlayerId, set[Session]] = {}
-        self._listeners: set[Session] = set()
-        self._revocations: str | None = None
+        self.listeners: set[Session] = set()
+        self.revocations: str | None = None
         self._lobby_news = Pacer(self._tell_lobby, LOBBY_REST_SECONDS)
 
         notices.on(bus.Wanted, self._tell_wanted)
@@ -50,16 +51,17 @@ class Presence:
     def __len__(self) -> int:
         return len(self._sessions)
 
-    @property
-    def has_listeners(self) -> bool:
-        return bool(self._listeners)
-
     async def stop(self) -> None:
         await self._lobby_news.stop()
 
-    def arrive(self, session: Session) -> None:
+    def arrive(self, session: Session, revocations: str | None) -> None:
+        """`revocations` is as it was when the session was admitted."""
+        if revocations != self.revocations:
+            self.revocations = None
+        self._arrivals += 1
+
         if session.news:
-            self._listeners.add(session)
+            self.listeners.add(session)
         if session.player_id not in self._sessions:
             self._sessions[session.player_id] = set()
             self._lobby_changed()
@@ -67,7 +69,7 @@ class Presence:
 
     def leave(self, session: Session) -> None:
         self.in_lobby.discard(session)
-        self._listeners.discard(session)
+        self.listeners.discard(session)
 
         own = self._sessions.get(session.player_id, set())
         own.discard(session)
@@ -98,28 +100,27 @@ class Presence:
                     watchers.setdefault(match, set()).add(player)
         return Crowd(self._names_here(), watchers)
 
-    def follow(self, committed: Committed) -> None:
+    def follow(self, room: Room, before: AnyMatch | None, head: Head, actor: str | None) -> None:
         """Tells players who are elsewhere that their match wants them."""
-        if not self._listeners and not self._bus.is_shared:
-            return
-
-        room, before = committed.room, committed.before
         if room.match.created.public and (before is None or changes_listing(before, room.match)):
             self._bus.publish(bus.LobbyChanged())
-        for player, reason in _wanted(committed):
-            self._bus.publish(bus.Wanted(player, room.id, reason))
+        for player, reason in _wanted(room.match, before, head):
+            if player != actor:
+                self._bus.publish(bus.Wanted(player, room.id, reason))
 
     async def expel_revoked(self) -> None:
         """Ends the connections whose token or key is gone, or whose player is banned."""
         revocations = await self._store.settings.get(REVOCATIONS)
-        if revocations == self._revocations:
+        if revocations == self.revocations:
             return
 
+        arrivals = self._arrivals
         connected = [session for own in self._sessions.values() for session in own]
         hashes = [session.credential.hash for session in connected]
         admitted = await self._store.people.still_admitted(hashes)
-        self._revocations = revocations
 
+        # Whoever has come meanwhile may have been admitted just before the revocation.
+        self.revocations = revocations if arrivals == self._arrivals else None
         for session, credential_hash in zip(connected, hashes, strict=True):
             if credential_hash not in admitted and session.credential.hash == credential_hash:
                 session.expel()
@@ -153,14 +154,14 @@ class Presence:
             session.muted = others | {notice.other} if notice.muted else others
 
 
-def _wanted(committed: Committed) -> Iterator[tuple[PlayerId, Reason]]:
-    room, before, head, actor = committed
-    match = room.match
+def _wanted(
+    match: AnyMatch, before: AnyMatch | None, head: Head
+) -> Iterator[tuple[PlayerId, Reason]]:
     stage = _new_stage(before, match)
 
     for seat, occupant in enumerate(match.occupants):
         player = occupant.player or occupant.kept_for
-        if player is None or player == actor or occupant.left:
+        if player is None or occupant.left:
             continue
 
         if occupant.kept_for and before is None:

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
+from msgspec import Struct
+
 if TYPE_CHECKING:
     from server.store.group_commit import GroupCommit
 
@@ -12,7 +14,7 @@ CHUNK_ROWS = 5000
 MOST_VALUES = 500
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     """A statement of a write. One that is `required` conflicts unless it changes a row."""
 
     sql: str

@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from server.errors import StoreError
 from server.store.database import Step
 
 
-class Write(NamedTuple):
+class Write(Struct, frozen=True):
     steps: Sequence[Step]
     done: asyncio.Future[None]
 

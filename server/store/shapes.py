@@ -15,7 +15,7 @@ Role: TypeAlias = Literal["playing", "invited", "done", "owner"]
 Scope: TypeAlias = Literal["read", "play"]
 
 
-class Row(Struct, frozen=True, array_like=True):
+class Row(Struct, frozen=True, array_like=True, gc=False):
     """One event. The first row of an action names it, and `span` counts the action's rows."""
 
     version: int

@@ -79,8 +79,9 @@ class Sqlite:
                 self._writing.executemany(_native(insert), rows)
 
     def copy_to(self, path: Path) -> None:
-        with _failing_as("cannot copy the database"), closing(_connect(path)) as copy:
-            self._reading.backup(copy)
+        """Without the free pages, in which something erased might linger."""
+        with _failing_as("cannot copy the database"):
+            self._reading.execute("VACUUM INTO ?", (str(path),))
 
     def _fetch(self, sql: str, values: tuple[Value, ...]) -> list[tuple[Any, ...]]:
         return self._reading.execute(_native(sql), values).fetchall()
@@ -110,12 +111,12 @@ class Sqlite:
 
     def _run(self, batch: list[Write]) -> Write | None:
         """Stops at a write that has failed half-way, and so has spoiled the transaction."""
-        execute = self._writing.cursor().execute
+        cursor = self._writing.cursor()
         for write in batch:
             try:
                 for step in write.steps:
-                    sql, values, required = step
-                    if not execute(_native(sql), values).rowcount and required:
+                    cursor.execute(_native(step.sql), step.values)
+                    if step.required and not cursor.rowcount:
                         raise sqlite3.IntegrityError("a required row is gone")
             except (sqlite3.IntegrityError, UnicodeError, OverflowError) as error:
                 write.fail(_explained(error))

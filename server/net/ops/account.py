@@ -42,6 +42,7 @@ async def hello(core: Core, session: Session, request: Hello) -> Reply:
     if request.protocol != PROTOCOL:
         raise invalid("wrong-protocol", protocol=PROTOCOL)
 
+    revocations = core.presence.revocations
     player, credential, token = await _admit(core, session, request)
     muted = await core.store.chat.muted_by(player.id) if request.news else []
 
@@ -51,7 +52,7 @@ async def hello(core: Core, session: Session, request: Hello) -> Reply:
     session.language, session.scenes, session.news = request.lang, request.scenes, request.news
     session.muted = frozenset(each.id for each in muted)
 
-    core.presence.arrive(session)
+    core.presence.arrive(session, revocations)
     if stays_in_lobby:
         core.presence.in_lobby.add(session)
 

@@ -114,9 +114,9 @@ def test_names_that_look_alike_are_the_same(name, look_alike):
 
 
 def test_letters_that_look_different_stay_different():
-    # Only i and l fall together, through the capital I.
+    # Only i and l fall together, through the capital I, and в and ь, through B and b.
     assert len(set(map(skeleton, "abcdefghijklmnopqrstuvwxyz"))) == 25
-    assert len(set(map(skeleton, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"))) == 33
+    assert len(set(map(skeleton, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"))) == 32
 
 
 @given(some.text(some.characters(min_codepoint=0x20, max_codepoint=0x52F, categories=["L", "N"])))
