@@ -13,11 +13,9 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 from uuid import UUID
 
 import click
-import msgspec
 from click.testing import CliRunner
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
@@ -27,7 +25,7 @@ from domain.bots import random_action
 from domain.game import AnyGame
 from domain.match import commands
 from domain.match.change import Change
-from domain.match.events import MatchEvent
+from domain.match.codec import decode_event
 from domain.match.offline import OfflineMatch
 from domain.match.seating import Plan
 from domain.match.state import AnyMatch, Occupant, fold
@@ -47,23 +45,22 @@ from server.store.database import Step
 from server.store.shapes import Append, Row, Stream
 
 GAMES = installed_games()
-EVENT_TYPES = {name: MatchEvent | game.event_type for name, game in GAMES.items()}
 ACTIONS_A_WRITE = 5000
 ROUNDS = 5
 JUMPS = 20
 
 
 class Table(Aggregate):
-    """The same match in the `eventsourcing` library, folded by the same rules."""
+    """The same match in the `eventsourcing` library, with the same decoder and rules."""
 
     def __init__(self, game: str) -> None:
         self.game = game
         self.match: AnyMatch | None = None
 
     @event("Happened")
-    def happen(self, fields: dict[str, Any]) -> None:
-        happened = msgspec.convert(fields, EVENT_TYPES[self.game])
-        self.match = fold(GAMES[self.game], [happened], self.match)
+    def happen(self, text: str) -> None:
+        game = GAMES[self.game]
+        self.match = fold(game, [decode_event(game, text)], self.match)
 
 
 def plan_for(game: AnyGame, seed: str) -> Plan:
@@ -114,7 +111,7 @@ async def stored(store: Store, game: AnyGame, changes: Iterator[Change]) -> Stre
 async def mirrored(library: Application[UUID], store: Store, stream: Stream) -> UUID:
     table = Table(stream.game)
     for row in await store.streams.rows(stream.id, 0, 2**62):
-        table.happen(json.loads(row.event))
+        table.happen(row.event)
     library.save(table)
     return table.id
 

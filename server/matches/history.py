@@ -22,7 +22,7 @@ from server.store.shapes import Append, Row, Snapshot, Stream
 from server.store.streams import NO_LIMIT
 
 # Other work gets its turn between pages, so a page is what a load holds the event loop for.
-PAGE = 250
+PAGE = 500
 RECENT = 100
 SNAPSHOT_EVERY = 200
 MILESTONE_EVERY = 1000

@@ -14,6 +14,10 @@ from domain.units import ID_COUNT, MatchId, Millis, PlayerId, match_id
 from server.errors import DamagedStream
 from server.store.shapes import Row
 
+# Copying one is quicker than making one.
+_BLANK_DIGEST = hashlib.blake2b(digest_size=12)
+_encode = msgspec.json.Encoder().encode
+
 
 class Cause(NamedTuple):
     """Who did what. The actor is a player's id, `bot:SEAT`, or None for the server."""
@@ -47,7 +51,7 @@ def rows_after(
         version += 1
         action, key, span = (None, None, None) if rows else (cause.action, cause.key, len(events))
         fields = (version, at, cause.actor, action, key, span, encode(event))
-        checksum = _checksum(checksum, fields)
+        checksum = _checksum((checksum, *fields))
         rows.append(Row(*fields, checksum))
     return rows
 
@@ -56,7 +60,7 @@ def check_row(stream: str, previous: Row | None, row: Row) -> None:
     version, checksum = (previous.version, previous.checksum) if previous else (0, "")
     if row.version != version + 1:
         raise DamagedStream(stream, version + 1, f"missing or out of order: {row.version} is next")
-    if row.checksum != _checksum(checksum, msgspec.structs.astuple(row)[:-1]):
+    if row.checksum != _checksum_of(row, checksum):
         raise DamagedStream(stream, row.version, "it does not match its checksum")
 
 
@@ -65,7 +69,7 @@ def is_chain(previous: Row | None, rows: Sequence[Row]) -> bool:
     version, checksum = (previous.version, previous.checksum) if previous else (0, "")
     for row in rows:
         version += 1
-        checksum = _checksum(checksum, (version, *msgspec.structs.astuple(row)[1:-1]))
+        checksum = _checksum_of(row, checksum)
         if row.checksum != checksum or row.version != version:
             return False
     return True
@@ -82,5 +86,13 @@ def entry_of(stream: str, game: AnyGame, row: Row) -> Entry:
         raise DamagedStream(stream, row.version, f"it cannot be read: {error}") from error
 
 
-def _checksum(previous: str, fields: tuple[object, ...]) -> str:
-    return hashlib.blake2b(msgspec.json.encode((previous, *fields)), digest_size=12).hexdigest()
+def _checksum_of(row: Row, previous: str) -> str:
+    return _checksum(
+        (previous, row.version, row.at, row.actor, row.action, row.key, row.span, row.event)
+    )
+
+
+def _checksum(fields: tuple[object, ...]) -> str:
+    digest = _BLANK_DIGEST.copy()
+    digest.update(_encode(fields))
+    return digest.hexdigest()

@@ -1,6 +1,7 @@
 """Records the golden log of each game that has none: python -m tests.golden.record
 
-A log is never recorded again. It stands for the data of the release that wrote it.
+A log is never edited: it stands for the data of the release that wrote it. When the rules change,
+it moves to `earlier`, where it must still replay.
 """
 
 from pathlib import Path

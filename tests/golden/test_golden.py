@@ -10,6 +10,8 @@ from domain.registry import installed_games
 from server.cli import main
 
 FOLDER = Path(__file__).parent
+LOGS = [FOLDER / f"{game}.jsonl" for game in installed_games()]
+EARLIER_LOGS = sorted((FOLDER / "earlier").glob("*.jsonl"))
 
 
 def holds(new, old):
@@ -21,15 +23,27 @@ def holds(new, old):
     return new == old
 
 
-@pytest.mark.parametrize("game", installed_games())
-def test_the_golden_log_replays_to_its_recorded_end(game):
-    log = FOLDER / f"{game}.jsonl"
+def replay(log, *flags):
+    answer = CliRunner().invoke(main, ["replay", str(log), "--json", *flags])
+    assert answer.exit_code == 0, answer.output
+    return json.loads(answer.stdout)
+
+
+@pytest.mark.parametrize("log", LOGS + EARLIER_LOGS, ids=lambda log: str(log.relative_to(FOLDER)))
+def test_the_golden_log_replays_to_its_recorded_end(log):
     assert log.exists(), "record it with: python -m tests.golden.record"
 
-    answer = CliRunner().invoke(main, ["replay", str(log), "--seat", "0", "--json"])
-    assert (answer.exit_code, answer.stderr) == (0, "")
-
-    update = json.loads(answer.stdout)
+    update = replay(log, "--seat", "0")
     last_row = json.loads(log.read_bytes().splitlines()[-1])
-    assert update["result"] == last_row["event"].get("result")
-    assert holds(update["view"], json.loads((FOLDER / f"{game}.view.json").read_bytes()))
+    assert (update["version"], update["result"]) == (
+        last_row["version"],
+        last_row["event"].get("result"),
+    )
+    assert holds(update["view"], json.loads(log.with_suffix(".view.json").read_bytes()))
+
+
+@pytest.mark.parametrize("log", LOGS, ids=lambda log: log.stem)
+def test_todays_rules_decide_the_golden_log_alike(log):
+    """After a deliberate change of rules, move the log to `earlier` and record a new one."""
+    found = replay(log, "--redecide")
+    assert found["events"] == len(log.read_bytes().splitlines()) - 1

@@ -51,3 +51,50 @@ async def test_replay_names_what_it_cannot_show(server, command):
         answer = await command("replay", *arguments)
         assert (answer.exit_code, answer.stdout) == (1, "")
         assert cause in answer.stderr
+
+
+async def test_the_timeline_diffs_and_fields_say_who_changed_what(server, command):
+    first, second = await server.guest("First"), await server.guest("Second")
+    match = await seat_two(first, second)
+    await first.act(match, "B2")
+    await second.act(match, "a1")
+
+    async def lines(*flags):
+        return [
+            " ".join(line.split())
+            for line in (await command("replay", match, *flags)).stdout.splitlines()
+        ]
+
+    assert "5 08:00:00 First B2 First: b2" in await lines()
+    assert "~ state.marks.4: null → 0" in await lines("--at", 5, "--diff")
+
+    turns = [json.loads(line) for line in await lines("--field", "Turn", "--from", 2, "--json")]
+    assert [(step["version"], step["by"], step["changes"][0]["after"]) for step in turns] == [
+        (5, "First", 1),
+        (6, "Second", 0),
+    ]
+
+
+async def test_secrets_are_warned_of_at_any_version(server, command):
+    first, second = await server.guest(), await server.guest()
+    open_game, secret = await seat_two(first, second), await seat_two(first, second, "poker")
+    assert "unfinished" in (await command("replay", open_game, "--json")).stderr
+
+    for match in (open_game, secret):
+        await first.act(match, "resign")
+    assert (await command("replay", open_game, "--at", 2)).stderr == ""
+    assert "secrets" in (await command("replay", secret, "--at", 2)).stderr
+
+
+async def test_what_lies_before_damage_can_still_be_shown(server, command, tmp_path):
+    first, second = await server.guest(), await server.guest()
+    match = await seat_two(first, second)
+    await first.act(match, "b2")
+    file = tmp_path / "changed.jsonl"
+    file.write_text((await command("export", match)).stdout.replace('"b2"', '"c3"'))
+    server.sql("UPDATE events SET action = 'c3' WHERE version = 5")
+
+    for source in (match, file):
+        whole, before = await command("replay", source), await command("replay", source, "--at", 4)
+        assert (whole.exit_code, before.exit_code) == (1, 0)
+        assert "event 5: it does not match" in whole.stderr and "event 5" in before.stderr
