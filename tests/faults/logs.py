@@ -1,6 +1,7 @@
 """What a server in this process logs."""
 
 import sys
+import traceback
 from contextlib import contextmanager
 
 from structlog.testing import capture_logs
@@ -11,6 +12,18 @@ def captured_logs():
     """Each line is a dict, with any exception as `error`."""
     with capture_logs(processors=[_with_error]) as lines:
         yield lines
+
+
+def taken_errors(lines):
+    """The errors among the lines, as text. It empties them."""
+    errors = []
+    for line in lines:
+        if line["log_level"] == "error":
+            errors.append(f"{line}\n")
+            errors += traceback.format_exception(line["error"], limit=-3) if "error" in line else []
+
+    lines.clear()
+    return "".join(errors)
 
 
 def _with_error(logger, method, line):

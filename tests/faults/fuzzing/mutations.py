@@ -1,9 +1,9 @@
 """Files that are nearly right: damaged by accident, or forged with good checksums."""
 
+import hashlib
 import json
 import re
 
-from server.matches.rows import _checksum
 from tests.faults.fuzzing.oddities import ODD_NUMBERS, ODD_TEXTS, spoiled
 
 ROW_FIELDS = ("version", "at", "actor", "action", "key", "span")
@@ -70,7 +70,8 @@ def _without_a_half_action(rows):
 def _signed(rows):
     checksum = ""
     for row in rows:
-        checksum = _checksum(checksum, (*map(row.get, ROW_FIELDS), _compact(row["event"])))
+        fields = [checksum, *map(row.get, ROW_FIELDS), _compact(row["event"])]
+        checksum = hashlib.blake2b(_compact(fields).encode(), digest_size=12).hexdigest()
         yield row | {"checksum": checksum}
 
 

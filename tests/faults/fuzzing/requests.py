@@ -36,11 +36,11 @@ class Requests:
                 self.learn(item)
 
     def build(self, op, table):
-        """Mostly about `table`, the latest update of some match. Half have nothing odd in them."""
+        """Mostly about `table`, the latest update of some match. Many have nothing odd in them."""
         random = self._random
         request = self._fields(OPS[op].request_type, self._sound_values(table))
 
-        for _ in range(random.choice([0, 0, 0, 1, 1, 3])):
+        for _ in range(random.choice([0, 0, 0, 0, 1, 1, 3])):
             names = [field.encode_name for field in msgspec.structs.fields(OPS[op].request_type)]
             name = random.choice(names or ["unknown"])
             request[name] = spoiled(request.get(name), random)
@@ -48,10 +48,11 @@ class Requests:
 
     def _sound_values(self, table):
         random = self._random
-        game = random.choice(list(installed_games().values()))
+        games = installed_games()
+        game = games[random.choice([table["game"], table["game"], random.choice(list(games))])]
         version = random.choice([table["version"], random.randint(0, table["version"])])
 
-        actions = ["resign", "leave", *WORDS]
+        actions = ["resign", "leave", random.choice(WORDS)]
         if table["legal"] and random.random() < 0.9:
             actions = [random_action(table["legal"], Random(str(random.random())))]
 
@@ -83,7 +84,7 @@ class Requests:
         fields = {}
         for field in inspect.type_info(struct).fields:
             name = field.encode_name
-            if field.required or self._random.random() < 0.35:
+            if field.required or self._random.random() < 0.45:
                 fits = name in sound and _is_of(sound[name], struct, field.name)
                 fields[name] = sound[name] if fits else self._any(field.type, sound)
         return fields

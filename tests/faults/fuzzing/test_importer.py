@@ -2,6 +2,7 @@
 
 import io
 import signal
+import traceback
 from collections import Counter
 from contextlib import contextmanager
 
@@ -10,9 +11,11 @@ import pytest
 
 from domain.match.recording import write_record
 from domain.registry import installed_games
+from domain.text import printable
 from server.errors import OperatorError
 from server.exchange.importing import read_file, record_games
 from tests.faults.fuzzing.mutations import damaged, edited_record, forged_log
+from tests.faults.logs import taken_errors
 from tests.support.playthroughs import playthrough
 from tests.support.servers import NOON, ROOT
 
@@ -21,9 +24,16 @@ RECORDS = 60
 HANG_CPU_SECONDS = 20
 
 
+class Hang(BaseException):
+    """No `except Exception` can take it for a damaged file."""
+
+
 @contextmanager
 def ended_if_it_hangs():
-    before = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("it hangs"))
+    def end(number, frame):
+        raise Hang
+
+    before = signal.signal(signal.SIGVTALRM, end)
     signal.setitimer(signal.ITIMER_VIRTUAL, HANG_CPU_SECONDS)
     try:
         yield
@@ -40,49 +50,58 @@ def read(data, form):
 
 
 class Importer:
-    """The file that it last tried is left in the test's folder, as `last.FORMAT`."""
+    """A file that causes a fault is left in the test's folder."""
 
     def __init__(self, server, client, logged):
         self.outcomes = Counter()
+        self.faults = []
         self._server = server
         self._client = client
         self._logged = logged
 
     async def take(self, data, form):
-        (self._server.data / f"last.{form}").write_bytes(data)
-        with ended_if_it_hangs():
-            for game in read(data, form):
-                if isinstance(game, OperatorError):
-                    assert str(game).isprintable()
-                    self.outcomes["refused"] += 1
-                else:
-                    await self._server.store.streams.append(game)
-                    await self._look_at(game.stream, game.new.game)
-                    self.outcomes["imported"] += 1
+        try:
+            with ended_if_it_hangs():
+                await self._import(data, form)
+            fault = taken_errors(self._logged)
+        except (Exception, Hang):
+            fault = taken_errors(self._logged) or traceback.format_exc(limit=-3)
 
-        errors = [line for line in self._logged if line["log_level"] == "error"]
-        self._logged.clear()
-        assert not errors
+        if fault:
+            path = self._server.data / f"fault-{len(self.faults)}.{form}"
+            path.write_bytes(data)
+            self.faults.append(f"{path}\n{fault}")
+
+    def check(self):
+        print(dict(self.outcomes))
+        assert not self.faults, "\n".join(self.faults)
+        assert self.outcomes.keys() == {"imported", "refused"}
+
+    async def _import(self, data, form):
+        for game in read(data, form):
+            if isinstance(game, OperatorError):
+                assert printable(str(game)) == str(game), "the cause is not plain text"
+                self.outcomes["refused"] += 1
+            else:
+                await self._server.store.streams.append(game)
+                await self._look_at(game.stream, installed_games()[game.new.game])
+                self.outcomes["imported"] += 1
 
     async def _look_at(self, match, game):
         for op in ("watch", "unwatch", "replay", "timeline"):
             reply = await self._client.ask(op, match=match)
-            assert reply["op"] == "ok", (reply, self._logged[-3:])
-        self._client.frames.clear()
+            assert reply["op"] == "ok" or (game.save and reply["code"] == "forbidden"), reply
 
-        own_format = installed_games()[game].record_format
-        for form in ["jsonl", own_format.name] if own_format else ["jsonl"]:
+        for form in ["jsonl", game.record_format.name] if game.record_format else ["jsonl"]:
             url = f"{self._server.url}/api/matches/{match}/log?format={form}"
             async with aiohttp.request("GET", url) as response:
-                assert response.status in (200, 403), self._logged[-3:]
+                assert response.status in (200, 403)
 
 
 @pytest.fixture
 async def importer(host, logged):
     server = await host.start()
-    made = Importer(server, await server.guest(), logged)
-    yield made
-    print(dict(made.outcomes))
+    return Importer(server, await server.guest(), logged)
 
 
 async def test_damaged_and_forged_logs(importer, random, scale):
@@ -90,7 +109,7 @@ async def test_damaged_and_forged_logs(importer, random, scale):
     for _ in range(LOGS * scale):
         mutate = random.choice([damaged, forged_log, forged_log, forged_log])
         await importer.take(mutate(random.choice(logs), random), "jsonl")
-    assert importer.outcomes.keys() == {"imported", "refused"}
+    importer.check()
 
 
 async def test_damaged_and_edited_records(importer, random, scale):
@@ -106,4 +125,4 @@ async def test_damaged_and_edited_records(importer, random, scale):
         is_damaged = random.random() < 0.25
         mutated = damaged(data, random) if is_damaged else edited_record(data, form, random)
         await importer.take(mutated, form)
-    assert importer.outcomes.keys() == {"imported", "refused"}
+    importer.check()
