@@ -64,5 +64,5 @@ too-many-guesses = Too many codes tried from your address: the limit is { $most 
 too-many-lines = You are writing too fast: the limit is { $most } lines a minute.
 too-many-matches = You have reached the limit of { $most } unfinished matches. Finish or leave one first.
 match-damaged = The stored match { $match } cannot be read. Please tell the server’s operator.
-store-failed = The server cannot use its storage just now, so nothing was changed. Please try again.
+store-failed = The server cannot use its storage just now. Please try again.
 server-fault = The server ran into a fault, so nothing was changed. It has been logged.

@@ -41,4 +41,4 @@ def test_every_op_command_and_flag_is_documented():
     assert [op for op in OPS if f"| `{op}` |" not in protocol] == []
 
     flags = [option.opts[0] for option in serve.params]
-    assert [name for name in [*main.commands, *flags] if f"`{name}" not in page("hosting.md")] == []
+    assert [name for name in [*main.commands, *flags] if f"`{name}" not in page("server.md")] == []

@@ -17,6 +17,9 @@ FIRST_SKILL = Skill(mean=1500, deviation=350, games=0)
 MODEL = PlackettLuce(mu=FIRST_SKILL.mean, sigma=FIRST_SKILL.deviation, beta=175.0, tau=8.0)
 PROVISIONAL_GAMES = 10
 
+# A damaged listing stays due, and must not hold up those after it.
+LOOK_AHEAD = 10
+
 PLACES: dict[Outcome, float] = {"win": 0, "draw": 1, "loss": 2}
 
 
@@ -31,7 +34,7 @@ def rated(skills: Sequence[Skill], outcomes: Sequence[Outcome]) -> list[Skill]:
 
 async def rate_due(store: Store) -> AsyncIterator[MatchId]:
     """One at a time, earliest first, since rating one may make a later one due again."""
-    while due := await store.lists.to_rate(1):
+    while due := await store.lists.to_rate(LOOK_AHEAD):
         try:
             await _rate(store, due[0])
         except Conflict:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import msgspec
+import structlog
 
 from domain.units import MatchId, Millis, PlayerId
 from domain.wire import Status
-from server.errors import StoreError
 from server.store.database import Database, Step, Value
 from server.store.shapes import Listed, Listing, Summary
 
@@ -31,6 +31,7 @@ SET_LISTING = f"""
 DROP_MEMBERS = f"DELETE FROM members WHERE stream = {STREAM}"
 ADD_MEMBER = f"INSERT INTO members VALUES ({STREAM}, $2, $3, $4, $5)"
 
+log = structlog.get_logger()
 _read_summary = msgspec.json.Decoder(Summary).decode
 
 
@@ -127,7 +128,9 @@ class Lists:
         return [Timed(*row) for row in found]
 
     async def _listed(self, query: str, *values: Value) -> list[Listed]:
-        return [_listed(*row) for row in await self._database.read(query, *values)]
+        return [
+            table for row in await self._database.read(query, *values) if (table := _listed(*row))
+        ]
 
 
 def listing_steps(stream: MatchId, listing: Listing, *, is_new: bool) -> Iterator[Step]:
@@ -152,10 +155,11 @@ def _of_game(game: str | None, place: int) -> str:
     return f"AND listings.game = ${place}" if game else ""
 
 
-def _listed(*row: Any) -> Listed:
+def _listed(*row: Any) -> Listed | None:
     match, number, game, status, public, updated, ended, turn, text = row
     try:
         summary = _read_summary(text)
     except msgspec.DecodeError:
-        raise StoreError(f"match {match}: its listing cannot be read; run `rebuild`") from None
+        log.error("a damaged listing is left out until `rebuild`", match=match)
+        return None
     return Listed(match, number, game, status, bool(public), updated, ended, turn, summary)

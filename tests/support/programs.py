@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-# Debian puts game engines outside the usual PATH.
-SEARCH_PATH = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
+# Debian puts game engines and servers outside the usual PATH.
+SEARCH_PATH = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games", "/usr/sbin"])
 
 
 def program(*names):

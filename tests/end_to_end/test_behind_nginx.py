@@ -1,0 +1,56 @@
+"""Both real clients play through the shipped nginx example: TLS, and a sub-path."""
+
+import os
+import ssl
+
+import aiohttp
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import chromium, pick, visit
+from tests.support.nginx import free_port, nginx
+from tests.support.terminal import Tmux
+from tests.support.wire import Client
+
+
+@pytest.fixture
+async def proxy(process, tmp_path):
+    """The public URL, and the certificate."""
+    port = free_port()
+    url = f"https://127.0.0.1:{port}/bunker"
+    await process.start("--public-url", url, "--trusted-proxy", "127.0.0.1")
+    async with nginx(tmp_path / "nginx", port, process.port) as certificate:
+        yield url, certificate
+
+
+async def test_a_terminal_and_a_browser_play_to_the_end(proxy, monkeypatch):
+    url, certificate = proxy
+    trust = ssl.create_default_context(cafile=certificate)
+    host = await (await Client.connect(url, ssl=trust)).hello(name="Host")
+    match = await host.create("tictactoe", ["open", "open"])
+    link = f"{url}/#/m/{match}"
+
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    terminal = Tmux(f"bunker-nginx-{os.getpid()}", link, "--lang", "en", "--name", "Terminal")
+    try:
+        await terminal.shows(link)
+        async with chromium() as browser, visit(browser, link, ignore_https_errors=True) as page:
+            await page.get_by_label("Your name").fill("Browser")
+            await page.get_by_role("button", name="Join").click()
+
+            for own, reply in [("a1", "b1"), ("a2", "b2"), ("a3", None)]:
+                await terminal.shows("Your move")
+                terminal.keys(own, "Enter")
+                if reply:
+                    await pick(page, {"action": reply, "path": [reply]})
+                    await terminal.shows(f"Browser: {reply}")
+
+            await terminal.shows("You won!")
+            await expect(page.locator(".verdict")).to_contain_text("You lost.")
+    finally:
+        terminal.close()
+        await host.socket.close()
+
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust)) as http:
+        paths = [f"/api/matches/{match}/log", "/healthz", "/metrics"]
+        assert [(await http.get(url + path)).status for path in paths] == [200, 200, 404]
