@@ -33,14 +33,20 @@ class Speaker:
         for package in packages:
             self._bundle.add_resource(_resource(package, language))
 
-        # Fluent is slow, and tables say the same few things over and over.
+        # Fluent is slow. Most messages only put words into gaps, and tables repeat the others.
+        self._templates: dict[str, str | None] = {}
+        for package in reversed(packages):
+            self._templates |= _templates(package, language)
         self._format = lru_cache(maxsize=4096, typed=True)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: Value) -> str:
+        template = self._templates.get(key)
         for name, value in values.items():
             if isinstance(value, Message):
                 values[name] = self.tell(value)
-        return self._format(key, **values)
+            elif not isinstance(value, str):
+                template = None
+        return self._format(key, **values) if template is None else template.format_map(values)
 
     def tell(self, message: Message) -> str:
         return self(message.key, **message.values)
@@ -79,6 +85,28 @@ class _VariableCollector(Visitor):
 
     def visit_VariableReference(self, node: ast.VariableReference) -> None:
         self.names.add(node.id.name)
+
+
+@cache
+def _templates(package: str, language: Language) -> dict[str, str | None]:
+    """Each message as a format string, or None if it is more than text and variables."""
+    entries = _resource(package, language).body
+    return {each.id.name: _template(each) for each in entries if isinstance(each, ast.Message)}
+
+
+def _template(message: ast.Message) -> str | None:
+    if message.value is None:
+        return None
+
+    pieces = []
+    for element in message.value.elements:
+        if isinstance(element, ast.TextElement):
+            pieces.append(element.value)
+        elif isinstance(element.expression, ast.VariableReference):
+            pieces.append(f"{{{element.expression.id.name}}}")
+        else:
+            return None
+    return "".join(pieces)
 
 
 @cache

@@ -27,12 +27,12 @@ def scene(view: View, stage: Stage) -> Scene:
     for index in winning_line(view.marks):
         marks[SQUARES[index]] = "good"
 
-    def cell(square: str) -> Cell:
-        owner = view.marks[SQUARES.index(square)]
-        return Cell(square, None if owner is None else PIECES[owner], mark=marks.get(square))
-
-    ranks = tuple(reversed(RANKS))
-    rows = tuple(tuple(cell(file + rank) for file in FILES) for rank in ranks)
+    cells = tuple(
+        Cell(square, None if owner is None else PIECES[owner], mark=marks.get(square))
+        for square, owner in zip(SQUARES, view.marks, strict=True)
+    )
+    ranks = tuple(RANKS[::-1])
+    rows = (cells[6:], cells[3:6], cells[:3])
     plates = [
         stage.plate(seat, active=seat == view.turn, piece=PIECES[seat])
         for seat in (*stage.far_seats, stage.near_seat)

@@ -39,3 +39,12 @@ def test_rules_keep_to_the_markdown_that_both_clients_draw(game, language):
         lines = block.split("\n")
         assert len(lines) == 1 or all(line.startswith("- ") for line in lines)
         assert not re.match(r"###|\||>|```|\d+\. ", block)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_short_cut_past_fluent_says_what_fluent_would(game, language):
+    say = game.speaker(language)
+    variables = {**variables_by_key("domain", language), **variables_by_key(game.package, language)}
+    for key in filter(say._templates.get, variables):
+        values = {name: f"{{{name}}} $1" for name in variables[key]}
+        assert say(key, **values) == say._format_afresh(key, **values)
