@@ -5,6 +5,8 @@ import contextvars
 from functools import partial
 from unittest.mock import patch
 
+import msgspec
+
 from domain.registry import installed_games
 from server.clock import Clock
 from server.cluster.channel import POLL_SECONDS
@@ -118,6 +120,8 @@ class Link:
         self._is_open = self._has_lock = False
 
     def send(self, line):
+        # A notice may list a set's members, which are in another order in each process.
+        line = msgspec.json.encode(msgspec.json.decode(line), order="sorted").decode()
         for other in self._links:
             if self._is_open and other._is_open and other is not self:
                 other._incoming.put_nowait(partial(other._on_message, self.node, line))

@@ -2,12 +2,10 @@
 
 import asyncio
 import selectors
-import zlib
 from contextlib import ExitStack, contextmanager
 from random import Random as Twister
 from unittest.mock import patch
 
-from server.matches.room import Room
 from tests.faults.workers import workers_in_place
 from tests.support.servers import NOON
 
@@ -62,8 +60,6 @@ def made_repeatable(seed, loop):
         patch("secrets.randbelow", chance.randrange),
         patch("secrets.choice", chance.choice),
         workers_in_place(chance, longest_seconds=0.4),
-        # A set of rooms would otherwise be in the order of their addresses.
-        patch.object(Room, "__hash__", lambda room: zlib.crc32(room.id.encode())),
     ]
     with ExitStack() as stack:
         for each in patches:
