@@ -16,8 +16,9 @@ from server.errors import OperatorError
 from server.exchange.importing import read_file, record_games
 from tests.faults.fuzzing.mutations import damaged, edited_record, forged_log
 from tests.faults.logs import taken_errors
+from tests.support.logs import GOLDEN
 from tests.support.playthroughs import playthrough
-from tests.support.servers import NOON, ROOT
+from tests.support.servers import NOON
 
 LOGS = 150
 RECORDS = 60
@@ -105,7 +106,7 @@ async def importer(host, logged):
 
 
 async def test_damaged_and_forged_logs(importer, random, scale):
-    logs = [path.read_bytes() for path in sorted((ROOT / "tests/golden").glob("*.jsonl"))]
+    logs = [path.read_bytes() for path in sorted(GOLDEN.glob("*.jsonl"))]
     for _ in range(LOGS * scale):
         mutate = random.choice([damaged, forged_log, forged_log, forged_log])
         await importer.take(mutate(random.choice(logs), random), "jsonl")

@@ -53,6 +53,7 @@ def check_streams(ledger, disk):
         for sighting in ledger.sightings[stream.id]:
             _check_update(ledger, stream, sighting)
         _check_flags(ledger, stream)
+        _check_returned_time(ledger, stream)
 
     _check_errands(ledger, streams)
 
@@ -103,11 +104,20 @@ def _check_flags(ledger, stream):
         had = 0
         for setting, (began, ended) in zip(settings, pairwise(moments), strict=True):
             if left.seat in setting.running:
-                had += ended - began - _downtime_between(ledger.outages, began, ended)
+                # A move that was taken in during an outage, and stored after it, lost nothing by it.
+                is_last = setting is settings[-1]
+                felt = [each for each in ledger.outages if is_last or each[1] <= ended]
+                had += ended - began - _downtime_between(felt, began, ended)
 
         ledger.counts["flags"] += 1
         is_fair = had >= stream.last.created.clock.seconds * 1000
         ledger.require(is_fair, "a flag fell through downtime", stream.id, version, had, "ms")
+
+
+def _check_returned_time(ledger, stream):
+    for version, returned in stream.of_kind(events.TimeReturned).items():
+        passed = stream.times[version] - stream.states[version].clocks.at
+        ledger.require(returned.millis <= passed, "time was returned twice", stream.id, version)
 
 
 def _downtime_between(outages, began, ended):
