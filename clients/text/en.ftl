@@ -155,3 +155,197 @@ just-games-blurb = Any game, against bots or friends.
 back-to-save = Back to the camp
 journal = Journal
 keys-games = ↑↓ choose · Enter open · R rules · Esc back · L Русский · Q quit
+
+## The lobby
+
+lobby = Lobby
+lobby-blurb = Find an opponent, watch a game or chat.
+list-mine = My games
+list-open = Open tables
+list-live = Games to watch
+list-history = History
+none-mine = You have no games under way.
+none-open = Nobody is waiting for an opponent. Open a table!
+none-live = No public games are under way.
+none-history = No finished games yet.
+online = Online
+online-count = Online: { $count }
+is-online = online
+is-offline = offline
+you = you
+more = Show more
+next-page = Next page
+previous-page = Previous page
+game = Game
+all-games = All games
+seats-taken = Seats: { $taken } of { $count }
+new-table = Open a table
+quick-pair = Quick pairing
+find-opponent = Find an opponent
+looking = Looking for an opponent…
+challenge = Challenge
+challenge-title = Challenge: { $name }
+challenge-sent = Waiting for an answer from: { $names }
+invitation = invitation
+invited-by = { $name } invites you to a game of { $game }.
+accept = Accept
+decline = Decline
+open-match = Go to the table
+news-started = { $game }: your game has started.
+news-your_turn = { $game }: it is your turn.
+news-finished = { $game }: your game is over.
+outcome-win = Win
+outcome-loss = Loss
+outcome-draw = Draw
+
+## A table's terms
+
+anyone = Anyone
+clock = Clock
+clock-none = No clock
+clock-custom = Custom
+clock-by-days = By days
+clock-minutes = Minutes each
+clock-increment = Seconds added for each move
+clock-days = Days for each move
+terms-days = { $days } d a move
+days-left = { $days } d { $hours } h
+rating = Rating
+rated = Rated
+casual = Casual
+visibility = Who may join
+public = Anyone in the lobby
+private = Only by invitation
+listed-publicly = This table is listed in the lobby.
+fill = Fill the empty seats with bots
+fill-unrates = With bots, the game is not rated.
+close-table = Close the table
+
+## Offers and absence
+
+offer-draw = Offer a draw
+offer-takeback = Take back
+offered-draw = { $name } offers a draw.
+offered-takeback = { $name } asks to take back a move.
+you-offered-draw = You have offered a draw.
+you-offered-takeback = You have asked to take back a move.
+withdraw = Withdraw
+again-decline = Decline the rematch
+again-offered = You are offered a rematch.
+away = away
+away-notice = { $name } is not at the table.
+claim-in = You can claim the game in { $time }.
+claim = Claim the game
+claim-seat = Make them forfeit
+stand-in = Let a bot play
+held-by-bot = a bot holds the seat
+spectators = Watching: { $count }
+rating-change = Rating: { $rating } ({ $change })
+report = Report a problem
+report-prompt = What went wrong?
+report-help = The server saves this game and your note in a file for its operator.
+report-sent = Thank you. The report is saved as { $name }.
+bell = Bell on your turn
+on = On
+off = Off
+your-turn-flash = Your turn!
+more-tools = More
+
+## Chat
+
+chat = Chat
+chat-prompt = Say something
+chat-empty = Nothing has been said yet.
+chat-earlier = Earlier lines
+gallery = spectator
+gallery-help = The players will not see this until the game is over.
+mute = Mute
+unmute = Unmute
+mute-help = You get no chat lines and no challenges from players you have muted.
+muted-list = Muted players
+none-muted = You have muted nobody.
+
+## The account
+
+account = Account
+rename = Change the name
+devices = Devices
+device-label = { $program } on { $system }
+device-unnamed = Unnamed device
+this-device = this device
+last-seen = last seen: { $time }
+link-device = Link another device
+link-help = On the other device, choose “Enter a code” and type this. It works once.
+link-expires = It expires in { $time }.
+recovery-code = Recovery code
+recovery-make = Make a recovery code
+recovery-none = You have no recovery code. Without one, losing this device loses your games.
+recovery-exists = You have a recovery code. A new one replaces it.
+recovery-help = Write this down and keep it safe: it is shown only now, and whoever has it can play as you.
+enter-code = Enter a code
+enter-code-prompt = Link or recovery code
+enter-code-help = This device will stop playing as { $name }, and play as the owner of the code.
+have-code = Already playing on another device?
+sign-in = Sign in
+sign-out = Sign out
+sign-out-confirm = Sign out “{ $device }”?
+sign-out-last = This is your only device and you have no recovery code, so you will lose your games for good.
+signed-out = This device has been signed out.
+play-as-guest = Play as a new guest
+key-needed = This server is private. Ask its operator for a key.
+key-prompt = Access key
+
+## Ratings
+
+profile = Profile
+member-since = Here since { $date }
+ratings = Ratings
+none-ratings = No rated games yet.
+leaderboards = Leaderboards
+player = Player
+games-played = Games
+time = Time
+provisional = A question mark means too few games to be sure.
+rating-chart = { $game }: the rating over time
+everyones-times = Best times
+none-times = No best times yet.
+
+## Replay
+
+replay = Replay
+replay-first = To the start
+replay-back = One step back
+replay-play = Play
+replay-pause = Pause
+replay-forward = One step on
+replay-last = To the end
+replay-speed = Speed
+replay-timeline = Timeline
+replay-position = { $version } of { $last }
+replay-jump = Go to event
+replay-seat = Seen by
+replay-spectator = A spectator
+fork = Play on from here
+fork-help = A new, unrated game starts from this moment. Who takes each seat?
+fork-me = Me
+
+## The inspector
+
+inspector = Inspector
+inspect-event = Event
+inspect-by = Caused by
+inspect-action = Action
+inspect-when = When
+inspect-state = State
+inspect-changes = What changed
+inspect-unchanged = Nothing changed.
+inspect-views = Views of all seats
+inspect-legal = Legal actions
+inspect-links = Linked matches
+find-type = Event type
+find-field = Field
+find-next = Find the next
+find-previous = Find the previous
+find-field-help = Pick a field to find where it changes.
+finding = Searching…
+found-nothing = Nothing more is found in that direction.

@@ -155,3 +155,197 @@ just-games-blurb = Любая игра с ботами или друзьями.
 back-to-save = Вернуться в лагерь
 journal = Журнал
 keys-games = ↑↓ выбор · Enter открыть · R правила · Esc назад · L English · Q выход
+
+## Лобби
+
+lobby = Лобби
+lobby-blurb = Найти соперника, посмотреть игру, поболтать.
+list-mine = Мои партии
+list-open = Открытые столы
+list-live = Сейчас играют
+list-history = История
+none-mine = У вас нет начатых партий.
+none-open = Пока никто не ждёт соперника. Откройте свой стол!
+none-live = Открытых партий сейчас нет.
+none-history = Законченных партий пока нет.
+online = В сети
+online-count = В сети: { $count }
+is-online = в сети
+is-offline = не в сети
+you = вы
+more = Показать ещё
+next-page = Дальше
+previous-page = Назад
+game = Игра
+all-games = Все игры
+seats-taken = Мест занято: { $taken } из { $count }
+new-table = Открыть стол
+quick-pair = Быстрая игра
+find-opponent = Найти соперника
+looking = Ищем соперника…
+challenge = Вызвать
+challenge-title = Вызов: { $name }
+challenge-sent = Ждём ответа: { $names }
+invitation = приглашение
+invited-by = { $name } приглашает вас сыграть: { $game }.
+accept = Принять
+decline = Отклонить
+open-match = К столу
+news-started = { $game }: партия началась.
+news-your_turn = { $game }: ваш ход.
+news-finished = { $game }: партия окончена.
+outcome-win = Победа
+outcome-loss = Поражение
+outcome-draw = Ничья
+
+## Условия партии
+
+anyone = Кто угодно
+clock = Часы
+clock-none = Без часов
+clock-custom = Свои
+clock-by-days = По дням
+clock-minutes = Минут на партию
+clock-increment = Секунд добавки за ход
+clock-days = Дней на ход
+terms-days = { $days } дн. на ход
+days-left = { $days } дн. { $hours } ч
+rating = Рейтинг
+rated = На рейтинг
+casual = Без рейтинга
+visibility = Кто может сесть
+public = Любой из лобби
+private = Только по приглашению
+listed-publicly = Этот стол виден в лобби.
+fill = Посадить ботов на свободные места
+fill-unrates = С ботами партия идёт без рейтинга.
+close-table = Закрыть стол
+
+## Предложения и отлучки
+
+offer-draw = Предложить ничью
+offer-takeback = Вернуть ход
+offered-draw = { $name } предлагает ничью.
+offered-takeback = { $name } просит вернуть ход.
+you-offered-draw = Вы предложили ничью.
+you-offered-takeback = Вы попросили вернуть ход.
+withdraw = Отозвать
+again-decline = Отказаться от реванша
+again-offered = Вам предлагают реванш.
+away = нет на месте
+away-notice = { $name } не за столом.
+claim-in = Забрать победу можно через { $time }.
+claim = Забрать победу
+claim-seat = Засчитать поражение
+stand-in = Посадить бота
+held-by-bot = пока играет бот
+spectators = Зрителей: { $count }
+rating-change = Рейтинг: { $rating } ({ $change })
+report = Сообщить о проблеме
+report-prompt = Что пошло не так?
+report-help = Сервер сохранит эту партию и ваше сообщение в файл для администратора.
+report-sent = Спасибо. Отчёт сохранён в файле { $name }.
+bell = Сигнал, когда ваш ход
+on = Вкл.
+off = Выкл.
+your-turn-flash = Ваш ход!
+more-tools = Ещё
+
+## Чат
+
+chat = Чат
+chat-prompt = Сообщение
+chat-empty = Здесь пока тихо.
+chat-earlier = Ранние сообщения
+gallery = зритель
+gallery-help = Игроки увидят это только после партии.
+mute = Заглушить
+unmute = Вернуть голос
+mute-help = От заглушённых игроков не приходят ни сообщения, ни вызовы.
+muted-list = Заглушённые игроки
+none-muted = Вы никого не заглушили.
+
+## Учётная запись
+
+account = Учётная запись
+rename = Сменить имя
+devices = Устройства
+device-label = { $program }, { $system }
+device-unnamed = Устройство без названия
+this-device = это устройство
+last-seen = было в сети: { $time }
+link-device = Подключить устройство
+link-help = На другом устройстве выберите «Ввести код» и наберите его. Код одноразовый.
+link-expires = Действует ещё { $time }.
+recovery-code = Код восстановления
+recovery-make = Создать код восстановления
+recovery-none = У вас нет кода восстановления. Без него вместе с устройством пропадут и ваши партии.
+recovery-exists = Код восстановления у вас есть. Новый код заменит его.
+recovery-help = Запишите код и храните в тайне: он показан только сейчас, и с ним любой сможет играть от вашего имени.
+enter-code = Ввести код
+enter-code-prompt = Код подключения или восстановления
+enter-code-help = Сейчас вы играете как { $name }. После ввода здесь будет играть владелец кода.
+have-code = Уже играете на другом устройстве?
+sign-in = Войти
+sign-out = Выйти
+sign-out-confirm = Выйти на устройстве «{ $device }»?
+sign-out-last = Это ваше единственное устройство, и кода восстановления нет: партии пропадут насовсем.
+signed-out = На этом устройстве выполнен выход.
+play-as-guest = Играть как новый гость
+key-needed = Это закрытый сервер. Попросите ключ у администратора.
+key-prompt = Ключ доступа
+
+## Рейтинги
+
+profile = Профиль
+member-since = На сервере с { $date }
+ratings = Рейтинги
+none-ratings = Партий на рейтинг пока нет.
+leaderboards = Лучшие игроки
+player = Игрок
+games-played = Партий
+time = Время
+provisional = Знак вопроса значит, что партий пока мало.
+rating-chart = { $game }: как менялся рейтинг
+everyones-times = Рекорды
+none-times = Рекордов пока нет.
+
+## Повтор
+
+replay = Повтор
+replay-first = В начало
+replay-back = Шаг назад
+replay-play = Воспроизвести
+replay-pause = Пауза
+replay-forward = Шаг вперёд
+replay-last = В конец
+replay-speed = Скорость
+replay-timeline = Ход партии
+replay-position = { $version } из { $last }
+replay-jump = Перейти к событию
+replay-seat = Чьими глазами
+replay-spectator = Зритель
+fork = Сыграть с этого места
+fork-help = С этого момента начнётся новая партия без рейтинга. Кто займёт места?
+fork-me = Я
+
+## Инспектор
+
+inspector = Инспектор
+inspect-event = Событие
+inspect-by = Автор
+inspect-action = Действие
+inspect-when = Когда
+inspect-state = Состояние
+inspect-changes = Что изменилось
+inspect-unchanged = Ничего не изменилось.
+inspect-views = Что видит каждый
+inspect-legal = Допустимые действия
+inspect-links = Связанные партии
+find-type = Тип события
+find-field = Поле
+find-next = Найти дальше
+find-previous = Найти раньше
+find-field-help = Выберите поле, чтобы найти, где оно меняется.
+finding = Ищем…
+found-nothing = В этом направлении больше ничего нет.
