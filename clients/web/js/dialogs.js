@@ -1,7 +1,7 @@
 // Questions that appear over a page.
 
 import { button, form, html } from "./dom.js";
-import { Refused } from "./link.js";
+import { Refused } from "./greeting.js";
 import { say } from "./texts.js";
 
 /** Runs a request, and hands the reason for a refusal to `show`. Returns whether it went through. */
@@ -28,26 +28,31 @@ export function ask(title, value, accept) {
   input.select();
 }
 
-export function confirmThat(title, label, accept) {
-  question(title, [], label, accept);
+export function confirmThat(title, label, accept, warning) {
+  question(title, warning && html("p", {}, warning), label, accept);
 }
 
 export function inform(title, ...content) {
   const close = button(say("close"), () => dialog.close());
   const dialog = open(title, content, html("div", { class: "buttons" }, close));
+  return dialog;
 }
 
-function question(title, content, label, accept) {
+export function question(title, content, label, accept) {
   const error = errorLine();
+  const agree = html("button", { type: "submit", class: "primary" }, label);
+
   async function submit() {
+    agree.disabled = true;
     if (await attempt(accept, error.show)) dialog.close();
+    agree.disabled = false;
   }
 
   const buttons = html(
     "div",
     { class: "buttons" },
     button(say("cancel"), () => dialog.close()),
-    html("button", { type: "submit", class: "primary" }, label),
+    agree,
   );
   const dialog = open(title, form({}, submit, content, error.element, buttons));
 }

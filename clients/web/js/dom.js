@@ -22,8 +22,36 @@ export function form(attributes, submit, ...children) {
   return html("form", { ...attributes, onsubmit }, ...children);
 }
 
+/** `choices` are pairs of a value and its label. */
+export function select(label, choices, chosen, choose) {
+  const options = choices.map(([value, text]) =>
+    html("option", { selected: value === chosen }, text),
+  );
+  const onchange = (event) => choose(choices[event.target.selectedIndex][0]);
+  return html("select", { "aria-label": label, onchange }, options);
+}
+
+export function labelled(label, control) {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+export function linkButton(label, href, kind) {
+  return html("a", { class: ["button", kind], href }, label);
+}
+
+export function section(title, ...children) {
+  return html("section", { class: "panel", "aria-label": title }, html("h2", {}, title), children);
+}
+
 export function setChildren(element, ...children) {
   element.replaceChildren(...present(children));
+}
+
+/** Leaves alone what looks the same, so that neither a press under way nor the focus is lost. */
+export function renew(element, ...children) {
+  const fresh = present(children);
+  const isSame = (child, index) => child.isEqualNode(element.children[index]);
+  if (fresh.length !== element.children.length || !fresh.every(isSame)) setChildren(element, fresh);
 }
 
 /** `class` may be a list, `vars` sets CSS variables, and a function is a listener. */

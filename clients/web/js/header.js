@@ -1,6 +1,5 @@
-// The bar on every page: home, the player's name, the language and the theme.
+// The bar on every page: home, the lobby, the player's account, the language and the theme.
 
-import { ask } from "./dialogs.js";
 import { button, html, setChildren } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { otherLanguage, say } from "./texts.js";
@@ -8,18 +7,26 @@ import { otherLanguage, say } from "./texts.js";
 const root = document.documentElement;
 if (recall("theme")) root.dataset.theme = recall("theme");
 
-export function drawHeader(link, switchLanguage) {
+export function drawHeader(link, agenda, switchLanguage) {
   const other = otherLanguage();
-  const rename = () => ask(say("name-title"), link.name, (name) => link.rename(name));
   const logo = html("img", { src: "icon.svg", alt: "", width: 26, height: 26 });
 
+  const places = link.name && [
+    place("lobby", "#/lobby", say("lobby"), agenda.badge),
+    place("leaders", "#/leaders", say("leaderboards")),
+    place("name", "#/account", link.name),
+  ];
   setChildren(
     document.getElementById("top"),
-    html("a", { href: "#/", class: "brand" }, logo, "Bunker"),
-    link.name && button(link.name, rename, { class: "bare name", title: say("name-title") }),
+    html("a", { href: "#/", class: "brand" }, logo, html("span", {}, "Bunker")),
+    places,
     button(other.name, () => switchLanguage(other.code), { class: "bare", lang: other.code }),
     button("◐", switchTheme, { class: "bare", "aria-label": say("theme"), title: say("theme") }),
   );
+}
+
+function place(kind, href, ...content) {
+  return html("a", { class: ["button bare", `to-${kind}`], href }, content);
 }
 
 function switchTheme() {

@@ -1,32 +1,34 @@
 // The connection to the server. It comes back by itself, and sends again what went unanswered.
 
+import { greetOnce, HELLO, helloFrame, openSocket, Refused } from "./greeting.js";
 import { recall, remember } from "./storage.js";
-import { language, say } from "./texts.js";
+import { say } from "./texts.js";
 
-const PROTOCOL = 1;
-const HELLO = 0;
 const FIRST_RETRY = 200;
 const LONGEST_RETRY = 3000;
 const PULSE = 8000;
+const SIGNED_OUT = 4001;
+const NEWS = ["lobby", "mine", "chat", "table"];
 
 // Sending any other request twice does no harm.
-const UNREPEATABLE = ["create"];
+const UNREPEATABLE = ["create", "pair", "fork", "say", "report"];
 
-export class Refused extends Error {
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
-  }
-}
-
+/**
+ * Its events are `status`, `resumed` after each greeting, `identity` when the player is another,
+ * and the news frames under their ops.
+ * While there is a `barrier` ("signed-out" or "key-needed"), it waits for `signIn`.
+ */
 export class Link extends EventTarget {
+  player = null;
   name = "";
   online = false;
   trouble = "";
+  barrier = null;
 
   #token = recall("token");
   #socket = null;
   #heard = true;
+  #comeback = null;
   #retry = FIRST_RETRY;
   #nextId = HELLO + 1;
   #pending = new Map();
@@ -47,6 +49,10 @@ export class Link extends EventTarget {
     });
   }
 
+  listen(op, receive, signal) {
+    this.addEventListener(op, (event) => receive(event.detail), { signal });
+  }
+
   act(match, action) {
     const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
     return this.request("act", { match, action, key });
@@ -59,41 +65,96 @@ export class Link extends EventTarget {
 
   unwatch(match) {
     this.#watched.delete(match);
-    this.#tell({ op: "unwatch", match });
+    this.tell("unwatch", { match });
   }
 
   async rename(name) {
     this.name = (await this.request("rename", { name })).name;
-    this.dispatchEvent(new Event("status"));
+    remember("guest", "");
+    this.#announce("status");
+  }
+
+  /** Becomes the owner of a `code` or a `token`. A refusal leaves the present player as is. */
+  async signIn(proof) {
+    this.#startAs((await greetOnce(proof)).token);
+    remember("guest", "");
+  }
+
+  startAsGuest() {
+    this.#startAs(null);
+  }
+
+  /** A request whose reply does not matter. */
+  tell(op, fields = {}) {
+    if (this.online) this.#socket.send(JSON.stringify({ op, id: this.#nextId++, ...fields }));
   }
 
   announceLanguage() {
     if (this.online) this.#hello();
   }
 
-  #connect() {
-    const url = new URL("ws", location.href);
-    url.protocol = url.protocol.replace("http", "ws");
+  #announce(kind, detail) {
+    this.dispatchEvent(new CustomEvent(kind, { detail }));
+  }
 
+  #connect() {
     this.#heard = true;
-    this.#socket = new WebSocket(url);
+    this.#socket = openSocket();
     this.#socket.onopen = () => this.#hello();
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = () => this.#drop();
+    this.#socket.onclose = (event) =>
+      event.code === SIGNED_OUT ? this.#signedOut() : this.#drop();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#comeback);
+    this.online = false;
+    if (!this.#socket) return;
+
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
   }
 
   #drop() {
-    const socket = this.#socket;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-
-    this.#socket = null;
-    this.online = false;
+    this.#hangUp();
     this.trouble ||= say("reconnecting");
-    this.dispatchEvent(new Event("status"));
+    this.#announce("status");
 
-    setTimeout(() => this.#connect(), this.#retry);
+    this.#comeback = setTimeout(() => this.#connect(), this.#retry);
     this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY);
+  }
+
+  #signedOut() {
+    // Another tab may have signed in as someone else, and that token is good.
+    if (recall("token") === this.#token) remember("token", "");
+    this.#stopAt("signed-out");
+  }
+
+  #stopAt(barrier) {
+    this.#forgetPlayer();
+    this.barrier = barrier;
+    this.#announce("status");
+    this.#announce("identity");
+  }
+
+  #startAs(token) {
+    this.#forgetPlayer();
+    this.#token = token;
+    if (token) remember("token", token);
+
+    this.barrier = null;
+    this.#connect();
+    this.#announce("identity");
+  }
+
+  /** What one player asked for must never be sent in the name of the next. */
+  #forgetPlayer() {
+    this.#hangUp();
+    this.#pending.clear();
+    this.#watched.clear();
+    this.#token = this.player = null;
+    this.name = this.trouble = "";
   }
 
   #checkPulse() {
@@ -103,7 +164,7 @@ export class Link extends EventTarget {
       return;
     }
     this.#heard = false;
-    this.#tell({ op: "ping" });
+    this.tell("ping");
   }
 
   #hello() {
@@ -113,8 +174,7 @@ export class Link extends EventTarget {
     const number = 1000 + Math.floor(Math.random() * 9000);
     const name = this.name || say("guest-name", { number });
     const identity = this.#token ? { token: this.#token } : { name };
-    const hello = { op: "hello", id: HELLO, protocol: PROTOCOL, lang: language, ...identity };
-    this.#socket.send(JSON.stringify(hello));
+    this.#socket.send(helloFrame({ ...identity, news: true }));
   }
 
   #greeted(reply) {
@@ -122,12 +182,16 @@ export class Link extends EventTarget {
       this.#token = null;
       remember("token", "");
       this.#hello();
+    } else if (reply.code === "unauthorized") {
+      this.#stopAt("key-needed");
     } else if (reply.op === "error") {
       this.trouble = reply.message;
       this.#drop();
     } else if (!this.online) {
+      if (!this.#token) remember("guest", "new");
       this.#token = reply.token;
       remember("token", reply.token);
+      this.player = reply.player;
       this.name = reply.name;
       this.#resume();
     }
@@ -137,10 +201,10 @@ export class Link extends EventTarget {
     this.online = true;
     this.trouble = "";
     this.#retry = FIRST_RETRY;
-    this.dispatchEvent(new Event("status"));
+    this.#announce("status");
 
     for (const [match, { since }] of this.#watched) {
-      if (since !== undefined) this.#tell({ op: "watch", match, since });
+      if (since !== undefined) this.tell("watch", { match, since });
     }
     for (const [id, pending] of this.#pending) {
       if (pending.sent && UNREPEATABLE.includes(pending.frame.op)) {
@@ -150,16 +214,12 @@ export class Link extends EventTarget {
         this.#send(pending);
       }
     }
+    this.#announce("resumed");
   }
 
   #send(pending) {
     pending.sent = true;
     this.#socket.send(JSON.stringify(pending.frame));
-  }
-
-  /** A request whose reply does not matter. */
-  #tell(frame) {
-    if (this.online) this.#socket.send(JSON.stringify({ ...frame, id: this.#nextId++ }));
   }
 
   #receive(frame) {
@@ -169,6 +229,10 @@ export class Link extends EventTarget {
       const watched = this.#watched.get(frame.match);
       if (watched) watched.since = frame.version;
       watched?.receive(frame);
+    } else if (NEWS.includes(frame.op)) {
+      this.#announce(frame.op, frame);
+    } else if (frame.id === null && frame.code === "unauthorized") {
+      this.#signedOut();
     } else if (frame.id === HELLO || !this.online) {
       this.#greeted(frame);
     } else {

@@ -1,12 +1,22 @@
 // Start-up and routes. Routes live in the fragment, so Back works and any sub-path will do.
 
-import { html, setChildren } from "./dom.js";
+import { html, linkButton, setChildren } from "./dom.js";
+import { Refused } from "./greeting.js";
 import { drawHeader } from "./header.js";
-import { Link, Refused } from "./link.js";
+import { Link } from "./link.js";
+import { Agenda } from "./news/agenda.js";
+import { setTitle } from "./news/alerts.js";
+import { showNews } from "./news/toasts.js";
+import { accountPage } from "./pages/account.js";
+import { leadersPage } from "./pages/leaders.js";
+import { lobbyPage } from "./pages/lobby.js";
 import { gamesPage, menuPage } from "./pages/menu.js";
+import { profilePage } from "./pages/profile.js";
+import { replayPage } from "./pages/replay.js";
 import { rulesPage } from "./pages/rules.js";
-import { setupPage } from "./pages/setup.js";
+import { challengePage, openTablePage, setupPage } from "./pages/setup.js";
 import { tablePage } from "./pages/table.js";
+import { barrierPage } from "./signing-in.js";
 import { remember } from "./storage.js";
 import { language, loadTexts, say, setLanguage } from "./texts.js";
 
@@ -16,9 +26,17 @@ const PAGES = new Map([
   ["new", setupPage],
   ["rules", rulesPage],
   ["m", tablePage],
+  ["lobby", lobbyPage],
+  ["open", openTablePage],
+  ["challenge", challengePage],
+  ["account", accountPage],
+  ["player", profilePage],
+  ["leaders", leadersPage],
+  ["replay", replayPage],
 ]);
 
 const link = new Link();
+const agenda = new Agenda(link);
 const main = document.getElementById("page");
 let games = null;
 let visit = new AbortController();
@@ -27,25 +45,33 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [, name = "", subject = ""] = location.hash.toLowerCase().split("/");
 
-  let page;
-  try {
-    games ??= link.request("games").then((reply) => new Map(reply.games.map(withId)));
-    const context = { link, games: await games, subject, signal };
-    if (signal.aborted) return;
-    page = (await PAGES.get(name)?.(context)) ?? problem(say("page-missing"));
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    games = null;
-    page = problem(error.message);
-  }
+  const page = link.barrier ? barrierPage(link) : await pageAtAddress(signal);
   if (signal.aborted) return;
 
-  document.title = page.title ? `${page.title} · Bunker` : "Bunker";
+  setTitle(page.title);
   setChildren(main, page.element);
   main.focus({ preventScroll: true });
   scrollTo(0, 0);
+  agenda.refresh();
+}
+
+async function pageAtAddress(signal) {
+  const [, name = "", subject = "", detail = ""] = location.hash.toLowerCase().split("/");
+  try {
+    const context = { link, agenda, games: await knownGames(), subject, detail, signal };
+    if (signal.aborted) return null;
+    return (await PAGES.get(name)?.(context)) ?? problem(say("page-missing"));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    games = null;
+    return problem(error.message);
+  }
+}
+
+function knownGames() {
+  games ??= link.request("games").then((reply) => new Map(reply.games.map(withId)));
+  return games;
 }
 
 function withId(game) {
@@ -53,7 +79,7 @@ function withId(game) {
 }
 
 function problem(message) {
-  const home = html("a", { href: "#/", class: "button" }, say("menu"));
+  const home = linkButton(say("menu"), "#/");
   return {
     element: html("section", { class: "sheet" }, html("p", { role: "alert" }, message), home),
   };
@@ -63,6 +89,10 @@ function switchLanguage(code) {
   setLanguage(code);
   remember("language", code);
   link.announceLanguage();
+  startOver();
+}
+
+function startOver() {
   games = null;
   showStatus();
   route();
@@ -70,7 +100,7 @@ function switchLanguage(code) {
 
 function showStatus() {
   document.documentElement.lang = language;
-  drawHeader(link, switchLanguage);
+  drawHeader(link, agenda, switchLanguage);
 
   const offline = document.getElementById("offline");
   offline.textContent = link.trouble;
@@ -81,7 +111,9 @@ await loadTexts();
 showStatus();
 setChildren(main, html("p", { class: "sheet quiet" }, say("connecting")));
 
-link.addEventListener("status", showStatus);
+link.listen("status", showStatus);
+link.listen("identity", startOver);
+showNews(link, agenda, knownGames);
 link.open();
 addEventListener("hashchange", route);
 route();

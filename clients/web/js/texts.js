@@ -31,13 +31,46 @@ export function say(key, values = {}) {
   return catalogues[language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+/** A text with an element in the place of one value. */
+export function sayAround(key, name, element) {
+  const [before, after] = catalogues[language][key].split(`{${name}}`);
+  return [before, element, after];
+}
+
 export function clockText(millis) {
   const seconds = Math.floor(Math.max(millis, 0) / 1000);
   const minutes = Math.floor(seconds / 60);
   const padded = (number) => String(number % 60).padStart(2, "0");
+  const hours = Math.floor(minutes / 60);
 
   if (minutes < 60) return `${minutes}:${padded(seconds)}`;
-  return `${Math.floor(minutes / 60)}:${padded(minutes)}:${padded(seconds)}`;
+  if (hours < 24) return `${hours}:${padded(minutes)}:${padded(seconds)}`;
+  return say("days-left", { days: Math.floor(hours / 24), hours: hours % 24 });
+}
+
+export function dateText(at) {
+  return new Date(at).toLocaleDateString(language, { dateStyle: "medium" });
+}
+
+export function momentText(at, timeStyle = "short") {
+  return new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle });
+}
+
+/** A table's clock and stakes, as in "5+3 · Rated". */
+export function termsText({ clock, rated }) {
+  return [controlText(clock), say(rated ? "rated" : "casual")].join(" · ");
+}
+
+export function controlText(clock) {
+  if (!clock) return say("clock-none");
+  if (clock.days) return say("terms-days", { days: clock.days });
+
+  const minutes = ((clock.seconds ?? 0) / 60).toLocaleString(language);
+  return `${minutes}+${clock.increment ?? 0}`;
+}
+
+export function signedText(change) {
+  return change < 0 ? `−${-change}` : `+${change}`;
 }
 
 function systemLanguage() {

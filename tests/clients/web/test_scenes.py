@@ -38,11 +38,17 @@ async ({ scene, picks }) => {
 MEASURE = """
 async (updates) => {
   const { tablePage } = await import("./js/pages/table.js");
+  const { Link } = await import("./js/link.js");
+  const { Agenda } = await import("./js/news/agenda.js");
 
+  // This link is never opened, so the table gets nothing but these updates.
   let receive;
-  const link = { watch: async (_, listener) => (receive = listener)(updates[0]) };
-  const games = { get: () => ({ title: "Game", downloads: [], saved: false }) };
-  const page = await tablePage({ link, games, signal: new AbortController().signal });
+  const link = new Link();
+  link.watch = async (_, listener) => (receive = listener)(updates[0]);
+
+  const games = { get: () => ({ title: "Game", downloads: [], seats: [1, 9], saved: false }) };
+  const { signal } = new AbortController();
+  const page = await tablePage({ link, agenda: new Agenda(link), games, signal });
   document.querySelector("main").replaceChildren(page.element);
 
   const [felt, controls] = document.querySelectorAll(".felt, .controls");
@@ -53,7 +59,8 @@ async (updates) => {
     const { top, bottom } = controls.getBoundingClientRect();
     const isCut = felt.scrollHeight > felt.clientHeight;
     const isWide = document.documentElement.scrollWidth > document.documentElement.clientWidth;
-    return { top: Math.round(top), fits: bottom <= innerHeight && !isCut && !isWide };
+    const floor = innerHeight - document.querySelector(".dock").offsetHeight;
+    return { top: Math.round(top), fits: bottom <= floor && !isCut && !isWide };
   });
 }
 """

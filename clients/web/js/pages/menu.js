@@ -1,12 +1,13 @@
 // The front page (the story or just games, matches to continue, joining), and the list of games.
 
 import { form, html } from "../dom.js";
-import { drawPart } from "../parts/part.js";
-import { language, say } from "../texts.js";
+import { byTitle, gameIcon } from "../game-chooser.js";
+import { welcome } from "../signing-in.js";
+import { say } from "../texts.js";
 
 const GROUPS = ["board", "cards", "solo"];
 
-export async function menuPage({ link, games }) {
+export async function menuPage({ link, games, signal }) {
   const { matches } = await link.request("matches");
   const unfinished = matches.map((match) => matchTile(games.get(match.game), match));
 
@@ -14,19 +15,21 @@ export async function menuPage({ link, games }) {
   const choices = [
     featured.map((game) => gate("featured", `#/new/${game.id}`, game.title, game.blurb)),
     gate("games", "#/games", say("just-games"), say("just-games-blurb")),
+    gate("lobby", "#/lobby", say("lobby"), say("lobby-blurb")),
   ];
 
   const intro = html("div", { class: "intro" }, html("h1", {}, say("tagline")), joinForm());
   const parts = [
     intro,
     html("div", { class: "gates" }, choices),
+    welcome(link, signal),
     section(say("continue"), unfinished),
   ];
   return { element: html("div", { class: "menu" }, parts) };
 }
 
 export function gamesPage({ games }) {
-  const sorted = [...games.values()].sort((a, b) => a.title.localeCompare(b.title, language));
+  const sorted = byTitle(games);
 
   const groups = GROUPS.map((group) => {
     const members = sorted.filter((game) => game.group === group);
@@ -51,17 +54,19 @@ function section(title, tiles) {
 }
 
 function tile(game, href, ...detail) {
-  const icon = html("div", { class: "icon", inert: true }, game.icon && drawPart(game.icon));
   const words = html("div", {}, html("strong", {}, game.title), html("p", {}, detail));
-  return html("a", { class: "tile", href }, icon, words);
+  return html("a", { class: "tile", href }, gameIcon(game), words);
 }
 
 function matchTile(game, match) {
   return tile(
     game,
     `#/m/${match.match}`,
-    match.your_turn && html("mark", {}, say("your-turn")),
-    match.status === "waiting" && html("span", {}, `${say("waiting-for-players")} `),
+    match.your_turn && !match.invited && html("mark", {}, say("your-turn")),
+    match.invited && html("mark", {}, say("invitation")),
+    match.status === "waiting" &&
+      !match.invited &&
+      html("span", {}, `${say("waiting-for-players")} `),
     match.others.length > 0 && say("with-players", { names: match.others.join(", ") }),
   );
 }

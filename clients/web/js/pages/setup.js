@@ -1,9 +1,10 @@
 // Choosing opponents and options before a match.
 
 import { attempt, errorLine } from "../dialogs.js";
-import { form, html, setChildren } from "../dom.js";
+import { form, html, labelled, linkButton, setChildren } from "../dom.js";
+import { gameChooser } from "../game-chooser.js";
 import { SetupForm } from "../setup-form.js";
-import { bestTimes } from "../table/panels.js";
+import { bestTimes } from "../table/ending.js";
 import { say } from "../texts.js";
 import { openSave } from "./save.js";
 
@@ -15,10 +16,43 @@ export async function setupPage({ link, games, subject }) {
     return { element: html("div") };
   }
 
-  const setup = new SetupForm(game);
+  const element = html(
+    "section",
+    { class: "sheet" },
+    html("h1", {}, game.title),
+    html("p", { class: "quiet" }, game.blurb),
+    questionnaire(link, new SetupForm(game), say("start")),
+    await bestTimes(link, game.id),
+  );
+  return { title: game.title, element };
+}
+
+export function openTablePage({ link, games }) {
+  return anyGamePage(games, say("new-table"), (game) => {
+    const setup = new SetupForm(game);
+    setup.preferPeople();
+    return questionnaire(link, setup, say("new-table"));
+  });
+}
+
+export async function challengePage({ link, games, subject }) {
+  const { player, name } = await link.request("profile", { player: subject });
+  return anyGamePage(games, say("challenge-title", { name }), (game) => {
+    return questionnaire(link, new SetupForm(game, player), say("challenge"));
+  });
+}
+
+function anyGamePage(games, title, questionsFor) {
+  const questions = html("div");
+  const chooser = gameChooser(games, (game) => setChildren(questions, questionsFor(game)));
+  const parts = [html("h1", {}, title), labelled(say("game"), chooser), questions];
+  return { title, element: html("section", { class: "sheet" }, parts) };
+}
+
+function questionnaire(link, setup, label) {
   const questions = html("div", { class: "questions" });
   const error = errorLine();
-  const play = html("button", { type: "submit", class: "primary" }, say("start"));
+  const play = html("button", { type: "submit", class: "primary" }, label);
 
   function arrange() {
     const focused = document.activeElement?.id;
@@ -30,8 +64,7 @@ export async function setupPage({ link, games, subject }) {
   }
 
   async function create() {
-    const plan = { game: game.id, seats: setup.seats(), options: setup.options() };
-    const { match } = await link.request("create", plan);
+    const { match } = await link.request("create", setup.plan());
 
     // Back from the table should lead to the menu, not to this page.
     location.replace(`#/m/${match}`);
@@ -43,18 +76,8 @@ export async function setupPage({ link, games, subject }) {
   }
 
   arrange();
-  const rules = html("a", { class: "button", href: `#/rules/${game.id}` }, say("rules"));
-  const element = form(
-    { class: "sheet" },
-    submit,
-    html("h1", {}, game.title),
-    html("p", { class: "quiet" }, game.blurb),
-    questions,
-    error.element,
-    html("div", { class: "buttons" }, rules, play),
-    await bestTimes(link, game.id),
-  );
-  return { title: game.title, element };
+  const rules = linkButton(say("rules"), `#/rules/${setup.game.id}`);
+  return form({}, submit, questions, error.element, html("div", { class: "buttons" }, rules, play));
 }
 
 function radios(setup, field, changed) {
@@ -88,5 +111,5 @@ function entry(setup, field) {
     oninput: () =>
       setup.answers.set(field.name, isNumber ? input.valueAsNumber : input.value.trim()),
   });
-  return html("label", { class: "field" }, html("span", {}, field.label), input);
+  return labelled(field.label, input);
 }

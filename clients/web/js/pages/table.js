@@ -1,25 +1,26 @@
 // A match: the table, the prompt with its buttons, and the side panel.
 
-import { attempt, confirmThat, inform } from "../dialogs.js";
-import { button, form, html, setChildren } from "../dom.js";
+import { Chat } from "../chat.js";
+import { attempt } from "../dialogs.js";
+import { button, html, renew, setChildren } from "../dom.js";
+import { callPlayer, calmDown } from "../news/alerts.js";
 import { hurrySpeech } from "../parts/panels.js";
-import { drawPart, runTimers } from "../parts/part.js";
+import { runTimers } from "../parts/part.js";
 import { Buttons } from "../table/buttons.js";
+import { absenceNotices, markPlates, offerNotice } from "../table/company.js";
+import { Dock } from "../table/dock.js";
+import { bestTimes, doorButton, goThrough, verdictPanel } from "../table/ending.js";
+import { entryForm } from "../table/entry.js";
 import { Felt } from "../table/felt.js";
 import { listenToStrayKeys } from "../table/keys.js";
 import { Log } from "../table/log.js";
-import {
-  bestTimes,
-  doorButton,
-  goThrough,
-  invitation,
-  verdictPanel,
-  waitingRoom,
-} from "../table/panels.js";
-import { say } from "../texts.js";
+import { Stage } from "../table/stage.js";
+import { drawTools } from "../table/tools.js";
+import { waitingRoom } from "../table/waiting.js";
+import { say, termsText } from "../texts.js";
 
-export async function tablePage({ link, games, subject, signal }) {
-  const table = new Table(link, subject, signal);
+export async function tablePage({ link, agenda, games, subject, signal }) {
+  const table = new Table(link, agenda, subject, signal);
   signal.addEventListener("abort", () => link.unwatch(subject));
 
   await new Promise((resolve, reject) => {
@@ -34,85 +35,150 @@ export async function tablePage({ link, games, subject, signal }) {
 
 class Table {
   #prompt = html("p", { class: "prompt", role: "status" });
-  #facts = html("div", { class: "facts" });
+  #notices = html("div", { class: "notices", "aria-live": "polite" });
   #ending = html("div", { class: "ending" });
   #records = html("div", { class: "records" });
   #tools = html("div", { class: "tools" });
-  #title = html("h1");
+  #entry = entryForm((action) => this.#act(action));
   #log = new Log();
+  #dock = new Dock();
   #isSending = false;
   #hasMoved = false;
+  #newsCame = 0;
+  #graceTimer = null;
 
-  constructor(link, match, signal) {
-    this.link = link;
-    this.match = match;
+  constructor(link, agenda, match, signal) {
+    Object.assign(this, { link, agenda, match, signal });
     this.felt = new Felt({ play: (move) => this.#play(move), changed: () => this.#drawControls() });
-
     this.buttons = new Buttons(this.felt, (move) => this.#play(move));
-    this.entry = this.#entryForm();
+    this.chat = new Chat(link, match, signal, (line) => this.#hear(line));
 
-    const controls = [this.#ending, this.#prompt, this.buttons.element];
-    const stage = [
-      this.#title,
-      this.#facts,
-      this.felt.element,
-      html("div", { class: "controls" }, controls),
-    ];
-    const extras = [this.#records, this.#log.element, this.entry, this.#tools];
-    this.element = html(
-      "div",
-      { class: "table" },
-      html("div", { class: "stage" }, stage),
-      html("div", { class: "extras" }, extras),
-    );
+    const extras = [this.#records, this.#log.element, this.#entry, this.#tools];
+    this.stage = new Stage(this.felt, {
+      controls: [this.#ending, this.#prompt, this.buttons.element],
+      notices: this.#notices,
+      beside: [this.#dock.element, html("div", { class: "extras" }, extras), this.chat.element],
+    });
+    this.element = this.stage.element;
+
+    this.#tools.addEventListener("click", (event) => {
+      if (!event.target.matches(".switch")) this.#dock.close();
+    });
+    this.felt.element.addEventListener("pointerdown", () => this.#dock.close());
+
+    link.listen("table", (news) => news.match === match && this.#receiveNews(news), signal);
+    agenda.showing(match, signal);
+    agenda.addEventListener("change", () => this.update && this.#drawCompany(), { signal });
     hurrySpeech(this.element, signal);
     listenToStrayKeys(this.felt, this.element, signal);
     runTimers(this.element, signal);
   }
 
   receive(game, update) {
+    const before = this.update;
     const { door } = update.scene;
-    if (door && this.#hasMoved && !this.update.scene.door) goThrough(door);
+    if (door && this.#hasMoved && !before.scene.door) goThrough(door);
     this.#hasMoved = false;
 
-    const wasOver = this.update?.result && this.update.next_match === update.next_match;
-    const isSameWait = update.status === "waiting" && this.update?.version === update.version;
     this.game = game;
     this.update = update;
-
-    const watching = update.seat === null && html("small", {}, say("spectating"));
-    setChildren(this.#title, game.title, watching);
     this.element.dataset.status = update.status;
     this.element.dataset.version = update.version;
-    this.entry.hidden = update.seat === null || update.status !== "playing";
+    this.#entry.hidden = update.seat === null || update.status !== "playing";
 
     if (update.status !== "waiting") {
-      const drawn = drawPart(update.scene.table);
-      this.element.classList.toggle("saved", game.saved);
-      this.element.classList.toggle("baize", !game.saved && !drawn.querySelector(".board"));
-      setChildren(this.#facts, (update.scene.side ?? []).map(drawPart));
-      this.felt.show(drawn, update.scene.moves ?? []);
-    } else if (!isSameWait) {
-      this.felt.show(waitingRoom(this.link, game, update), []);
+      this.stage.show(game, update.scene, update.scene.moves ?? []);
+    } else if (before?.version !== update.version) {
+      this.felt.show(
+        waitingRoom(this, () => this.attempt(() => this.#leaveEarly())),
+        [],
+      );
     }
 
     this.#log.add(update.log ?? []);
-    this.#drawTools();
-    if (update.result && !wasOver) this.#drawEnding();
+    this.#dock.showLines(this.#log.newest);
+    renew(this.#tools, drawTools(this));
+    this.#drawCompany();
     this.#offerFocus();
+    this.#noteChanges(before, update);
+  }
+
+  attempt(work) {
+    return attempt(work, (message) => this.#tell(message, "error"));
+  }
+
+  request(op, fields) {
+    return this.link.request(op, { match: this.match, ...fields });
+  }
+
+  #noteChanges(before, update) {
+    const hasEnded = update.result && !before?.result;
+    if (hasEnded) this.#finish();
+
+    // The end sets free what the spectators have said.
+    if (!this.game.saved && (!before || hasEnded)) this.chat.reload();
+
+    if (update.next_match && update.next_match !== before?.next_match) {
+      this.agenda.showing(update.next_match, this.signal);
+      this.agenda.refresh();
+    }
+
+    const hasTurnCome = before?.legal.length === 0 && update.legal.length > 0;
+    const isAwaited = this.#people() > 1 || !document.hasFocus();
+    if (hasTurnCome && isAwaited) callPlayer(say("your-turn-flash"));
+    else if (update.legal.length === 0) calmDown();
+  }
+
+  #people() {
+    return this.update.seats.filter((seat) => seat.kind !== "bot").length;
+  }
+
+  #receiveNews(news) {
+    this.news = news;
+    this.#newsCame = performance.now();
+    if (this.update) this.#drawCompany();
+  }
+
+  #hear(line) {
+    if (line && line.player !== this.link.player) this.#dock.noteChat();
+    if (this.update) this.#drawCompany();
+  }
+
+  #drawCompany() {
+    const { game, update, news } = this;
+    const count = news?.spectators ?? 0;
+    const isWatching = update.seat === null && update.status !== "waiting";
+    const hasTerms = (update.clock || update.rated) && update.status !== "waiting";
+
+    const audience = count > 0 && say("spectators", { count });
+    this.stage.setTitle(game, isWatching && say("spectating"), hasTerms && termsText(update));
+    this.chat.element.dataset.audience = audience || "";
+    this.element.classList.toggle("watching", isWatching);
+    this.element.classList.toggle("social", this.#people() > 1 || count > 0 || !this.chat.isEmpty);
+
+    markPlates(this);
+    this.#drawNotices();
+    if (update.result) renew(this.#ending, verdictPanel(this));
+  }
+
+  #drawNotices() {
+    const waited = performance.now() - this.#newsCame;
+    renew(this.#notices, offerNotice(this), absenceNotices(this, waited));
+
+    const graces = (this.news?.seats ?? []).map((seat) => seat.claim_in - waited);
+    const soonest = Math.min(...graces.filter((left) => left > 0));
+    clearTimeout(this.#graceTimer);
+    if (Number.isFinite(soonest)) this.#graceTimer = setTimeout(() => this.#drawNotices(), soonest);
+  }
+
+  async #leaveEarly() {
+    await this.link.act(this.match, "leave");
+    location.replace("#/lobby");
   }
 
   #tell(text, kind) {
     this.#prompt.className = `prompt ${kind}`;
     if (this.#prompt.textContent !== text) this.#prompt.textContent = text;
-  }
-
-  #attempt(work) {
-    return attempt(work, (message) => this.#tell(message, "error"));
-  }
-
-  #request(op) {
-    return this.link.request(op, { match: this.match });
   }
 
   async #play(move) {
@@ -127,7 +193,7 @@ class Table {
     const exits = this.felt.picking.moves.some((move) => move.exits && move.action === action);
     this.#hasMoved = true;
 
-    const isAccepted = await this.#attempt(() => this.link.act(this.match, action));
+    const isAccepted = await this.attempt(() => this.link.act(this.match, action));
     if (isAccepted && exits) location.hash = "#/";
     return isAccepted;
   }
@@ -136,7 +202,7 @@ class Table {
     const { scene, legal } = this.update;
     this.#tell(this.#nextGesture() ?? scene.prompt, legal.length > 0 ? "yours" : "");
 
-    const skip = () => this.#attempt(() => this.#request("hurry"));
+    const skip = () => this.attempt(() => this.request("hurry"));
     this.buttons.draw([
       scene.out && !scene.verdict && button(say("skip"), skip),
       scene.door && doorButton(scene.door),
@@ -161,40 +227,8 @@ class Table {
     else if (document.activeElement === element) target?.focus({ preventScroll: true });
   }
 
-  #drawTools() {
-    const { game, update, match } = this;
-    const wayOut = game.cashes_out || update.status === "waiting" ? "leave" : "resign";
-    const depart = () => this.link.act(match, wayOut);
-    const askToDepart = () => confirmThat(say(`${wayOut}-confirm`), say(wayOut), depart);
-
-    const signature = [update.status, update.hints, update.seat].join();
-    if (this.#tools.dataset.signature === signature) return;
-    this.#tools.dataset.signature = signature;
-
-    const downloads = (update.result ? game.downloads : []).map((format) => {
-      const href = `api/matches/${match}/log?format=${format}`;
-      const label = say("download", { format: format.toUpperCase() });
-      return html("a", { class: "button", href, download: true }, label);
-    });
-    setChildren(
-      this.#tools,
-      update.hints && button(say("hint"), () => this.#attempt(() => this.#hint())),
-      html("a", { class: "button", href: `#/rules/${game.id}` }, say("rules")),
-      update.status === "playing" &&
-        !game.saved &&
-        button(say("invite"), () => inform(say("invite-title"), invitation(match))),
-      update.seat !== null && !update.result && !game.saved && button(say(wayOut), askToDepart),
-      downloads,
-    );
-  }
-
-  async #drawEnding() {
+  async #finish() {
     const { update, game, link } = this;
-    const again = async () => location.replace(`#/m/${(await this.#request("again")).match}`);
-    setChildren(
-      this.#ending,
-      verdictPanel(update, () => this.#attempt(again)),
-    );
     scrollTo(0, 0);
 
     if (update.result.timing && update.seat !== null) {
@@ -202,8 +236,8 @@ class Table {
     }
   }
 
-  async #hint() {
-    const { action, version } = await this.#request("hint");
+  async hint() {
+    const { action, version } = await this.request("hint");
     if (version !== this.update.version) return;
     scrollTo(0, 0);
 
@@ -218,26 +252,5 @@ class Table {
     const places = (move.path ?? []).map((id) => this.felt.nameOf(id)).join(" → ");
     const words = move.any_order ? [move.label] : [places, move.label, move.amount && amount];
     this.#tell(say("hint-is", { action: words.filter(Boolean).join(" · ") }), "hint");
-  }
-
-  #entryForm() {
-    const label = say("type-move");
-    const input = html("input", {
-      placeholder: label,
-      "aria-label": label,
-      maxlength: 200,
-      autocomplete: "off",
-      autocapitalize: "none",
-      spellcheck: "false",
-    });
-
-    const send = async () => {
-      const action = input.value.trim();
-      input.value = "";
-      if (action) await this.#act(action);
-    };
-
-    const submit = html("button", { type: "submit" }, say("send"));
-    return form({ class: "inline entry" }, send, input, submit);
   }
 }

@@ -11,7 +11,9 @@ import { drawPiece, pieceName } from "./pieces.js";
 import { drawPoints } from "./points.js";
 
 const MOST_MINIATURE_BACKS = 12;
-const TIMER_INTERVAL = 250;
+const TIMER_INTERVAL = 100;
+const URGENT_MILLIS = 20_000;
+const TENTHS_MILLIS = 10_000;
 
 const DRAW = {
   board: drawBoard,
@@ -38,10 +40,27 @@ export function runTimers(root, signal) {
   const interval = setInterval(() => {
     for (const clock of root.querySelectorAll("[data-rate]")) {
       const { millis, rate, since } = clock.dataset;
-      clock.textContent = clockText(Number(millis) + rate * (performance.now() - since));
+      showTime(clock, Number(millis) + rate * (performance.now() - since));
     }
   }, TIMER_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(interval));
+}
+
+/** A time that `runTimers` keeps going. */
+export function runningTime({ millis, rate = 0 }, kind) {
+  const running = { "data-rate": rate, "data-millis": millis, "data-since": performance.now() };
+  const element = html("b", { class: kind, role: "timer", ...(rate !== 0 && running) });
+  showTime(element, millis);
+  return element;
+}
+
+function showTime(element, millis) {
+  let text = clockText(millis);
+  if (element.matches(".clock")) {
+    element.classList.toggle("urgent", millis < URGENT_MILLIS);
+    if (millis < TENTHS_MILLIS) text += `.${Math.floor(Math.max(millis, 0) / 100) % 10}`;
+  }
+  if (element.textContent !== text) element.textContent = text;
 }
 
 function drawRow({ parts, rigid }) {
@@ -60,10 +79,8 @@ function drawText({ text, style, word_millis }) {
   return html("p", { class: ["text", style] }, text);
 }
 
-function drawTimer({ label, millis, rate }) {
-  const running = { "data-rate": rate, "data-millis": millis, "data-since": performance.now() };
-  const clock = html("b", { role: "timer", ...running }, clockText(millis));
-  return html("p", { class: "timer" }, `${label} `, clock);
+function drawTimer(timer) {
+  return html("p", { class: "timer" }, `${timer.label} `, runningTime(timer));
 }
 
 function drawTable({ header, rows, highlight }) {
@@ -76,7 +93,8 @@ function drawTable({ header, rows, highlight }) {
   return html("table", {}, head, html("tbody", {}, body));
 }
 
-function drawPlate({ id, name, role, active, out, piece, badge, notes = [], cards = [] }) {
+function drawPlate(plate) {
+  const { id, name, role, active, out, piece, badge, clock, notes = [], cards = [] } = plate;
   const token = piece && { viewBox: "0 0 100 100", role: "img", "aria-label": pieceName(piece) };
   const backs = cards.filter((card) => !card.face).slice(0, MOST_MINIATURE_BACKS);
   const shown = [...backs, ...cards.filter((card) => card.face)];
@@ -95,6 +113,7 @@ function drawPlate({ id, name, role, active, out, piece, badge, notes = [], card
     "div",
     { class: ["plate", active && "active", out && "out"], ...named },
     heading,
+    clock && runningTime(clock, "clock"),
     notes.length > 0 && html("p", {}, notes.map(drawNote)),
     shown.length > 0 && html("div", { class: "miniatures" }, shown.map(miniature)),
   );

@@ -32,7 +32,8 @@ export function listenToKeys(felt) {
 export function listenToStrayKeys(felt, table, signal) {
   function onkeydown(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || event.defaultPrevented || event.target.closest("input, dialog, .log")) return;
+    const isTaken = event.target.closest("input, select, textarea, dialog, [role=log]");
+    if (isShortcut || event.defaultPrevented || isTaken) return;
 
     // The key's place on the keyboard, so that it works on any layout.
     const keyed = felt.picking.moves.find((move) => event.code === `Key${move.key?.toUpperCase()}`);

@@ -10,6 +10,10 @@ export class Log {
   #lines = this.element.appendChild(html("div"));
   #version = 0;
 
+  get newest() {
+    return [...this.#lines.children].slice(-2).map((line) => line.textContent);
+  }
+
   add(lines) {
     for (const { version, text } of lines) {
       if (version <= this.#version) continue;

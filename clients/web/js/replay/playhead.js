@@ -1,0 +1,120 @@
+// Where the viewer stands in a match, and its ways of moving. It fires `frame` and `pace`.
+
+import { orToast } from "../news/toasts.js";
+import { paced } from "../pacing.js";
+
+const STEP_MILLIS = 1000;
+
+// Dragging the slider or holding a key asks faster than a server's rate limit allows.
+const REQUEST_PAUSE = 40;
+const MOST_STEPS_AHEAD = 4;
+
+export class Playhead extends EventTarget {
+  frame = null;
+  speed = 1;
+  isPlaying = false;
+
+  #timer = null;
+  #steps = 0;
+  #target = null;
+
+  // Undefined until one is picked, which leaves the choice to the server.
+  #seat;
+
+  #move = paced(() => this.#travel(), REQUEST_PAUSE);
+
+  constructor(link, match, signal) {
+    super();
+    Object.assign(this, { link, match, signal });
+    signal.addEventListener("abort", () => this.pause());
+  }
+
+  get version() {
+    return this.frame.update.version;
+  }
+
+  /** An inspector may also look at the events that seat the players. */
+  get earliest() {
+    return this.frame.may_inspect ? 1 : this.frame.first;
+  }
+
+  request(op, fields) {
+    return this.link.request(op, { match: this.match, ...fields });
+  }
+
+  async load(fields) {
+    const frame = await this.request("replay", { seat: this.#seat, ...fields });
+    if (this.signal.aborted) return;
+    this.frame = frame;
+    this.dispatchEvent(new Event("frame"));
+  }
+
+  /** With no version, goes to the latest. */
+  seek(version) {
+    this.pause();
+    this.#go({ at: version && Math.max(this.earliest, Math.min(version, this.frame.last)) });
+  }
+
+  /** By whole actions. A few presses may wait for the one that is on its way. */
+  step(direction) {
+    this.pause();
+    if (Math.abs(this.#steps + direction) <= MOST_STEPS_AHEAD) this.#steps += direction;
+    this.#move();
+  }
+
+  lookFrom(seat) {
+    this.#seat = seat;
+    this.#go({ at: this.version });
+  }
+
+  setSpeed(speed) {
+    this.speed = speed;
+    this.dispatchEvent(new Event("pace"));
+  }
+
+  toggle() {
+    if (this.isPlaying) return this.pause();
+
+    const isAtEnd = this.version >= this.frame.last;
+    this.#setPlaying(true);
+    this.#go(isAtEnd ? { at: this.frame.first } : { at: this.version, step: 1 });
+  }
+
+  pause() {
+    this.#setPlaying(false);
+  }
+
+  #setPlaying(isPlaying) {
+    clearTimeout(this.#timer);
+    this.isPlaying = isPlaying;
+    this.dispatchEvent(new Event("pace"));
+  }
+
+  #go(target) {
+    this.#target = target;
+    this.#steps = 0;
+    this.#move();
+  }
+
+  async #travel() {
+    const target = this.#target ?? this.#nextStep();
+    this.#target = null;
+    const hasArrived = target && (await orToast(() => this.load(target)));
+
+    if (this.#steps !== 0) this.#move();
+    if (!this.isPlaying || this.#target) return;
+    if (!hasArrived || this.version >= this.frame.last) return this.pause();
+
+    const onward = () => this.#go({ at: this.version, step: 1 });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(onward, STEP_MILLIS / this.speed);
+  }
+
+  #nextStep() {
+    const step = Math.sign(this.#steps);
+    const isAtEdge = step > 0 ? this.version >= this.frame.last : this.version <= this.frame.first;
+
+    this.#steps = isAtEdge ? 0 : this.#steps - step;
+    return step === 0 || isAtEdge ? null : { at: this.version, step };
+  }
+}

@@ -1,0 +1,72 @@
+// The other people at a table: their offers, their absence, and their ratings.
+
+import { button, html } from "../dom.js";
+import { runningTime } from "../parts/part.js";
+import { say, sayAround, signedText } from "../texts.js";
+
+/** Adds to the scene's plates what only the table's news tell. */
+export function markPlates({ element, update, news }) {
+  for (const old of element.querySelectorAll(".plate .standing")) old.remove();
+
+  for (const [seat, { away, rating, rating_change: change }] of (news?.seats ?? []).entries()) {
+    const plate = element.querySelector(`.plate[data-id="seat-${seat}"]`);
+    plate?.classList.toggle("away", Boolean(away) && !update.result);
+    if (!plate || rating === undefined) continue;
+
+    const shift =
+      change !== undefined && html("b", { class: change < 0 && "down" }, signedText(change));
+    plate.querySelector("bdi").after(html("span", { class: "standing" }, `${rating} `, shift));
+  }
+}
+
+export function offerNotice(table) {
+  const { offer, seat, seats } = table.update;
+  if (!offer) return null;
+
+  const answer = (op) => () => table.attempt(() => table.request(op, { offer: offer.id }));
+  if (offer.seat === seat) {
+    return notice(
+      offer.id,
+      say(`you-offered-${offer.kind}`),
+      button(say("withdraw"), answer("decline")),
+    );
+  }
+
+  const answers = offer.waiting.includes(seat) && [
+    button(say("accept"), answer("accept"), { class: "primary" }),
+    button(say("decline"), answer("decline")),
+  ];
+  return notice(offer.id, say(`offered-${offer.kind}`, { name: seats[offer.seat].name }), answers);
+}
+
+/** `waited` is how long ago the news came. */
+export function absenceNotices(table, waited) {
+  const { update, news } = table;
+  if (update.status !== "playing" || update.seat === null) return [];
+
+  return (news?.seats ?? []).map(({ away, claim_in: grace }, seat) => {
+    const { name, level } = update.seats[seat];
+    if (!away || grace === undefined || level || seat === update.seat) return null;
+
+    const words = `${say("away-notice", { name })} `;
+    if (grace <= waited) return notice(`seat-${seat}`, words, remedies(table, seat));
+
+    const countdown = runningTime({ millis: grace - waited, rate: -1 });
+    return notice(`seat-${seat}`, [words, sayAround("claim-in", "time", countdown)]);
+  });
+}
+
+function remedies(table, seat) {
+  const remedy = (op) => () => table.attempt(() => table.request(op, { seat }));
+  const claim = say(table.update.seats.length === 2 ? "claim" : "claim-seat");
+  return [
+    button(claim, remedy("claim"), { class: "primary" }),
+    table.game.bots.length > 0 && button(say("stand-in"), remedy("stand_in")),
+  ];
+}
+
+/** `about` tells apart notices that read the same, such as one offer and the next. */
+function notice(about, words, buttons) {
+  const answers = buttons && html("div", { class: "buttons" }, buttons);
+  return html("div", { class: "notice", "data-about": about }, html("p", {}, words), answers);
+}

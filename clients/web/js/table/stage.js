@@ -1,0 +1,30 @@
+// A scene on the page, as live play and the replay viewer both lay it out.
+
+import { html, setChildren } from "../dom.js";
+import { drawPart } from "../parts/part.js";
+
+export class Stage {
+  #title = html("h1");
+  #facts = html("div", { class: "facts" });
+
+  /** `controls` go under the felt, and `beside` are the panels after the stage. */
+  constructor(felt, { controls, notices, beside }) {
+    this.felt = felt;
+    const below = html("div", { class: "controls" }, controls);
+    const parts = [this.#title, this.#facts, felt.element, below, notices];
+    this.element = html("div", { class: "table" }, html("div", { class: "stage" }, parts), beside);
+  }
+
+  setTitle(game, ...remarks) {
+    const words = remarks.filter(Boolean).join(" · ");
+    setChildren(this.#title, game.title, words && html("small", {}, words));
+  }
+
+  show(game, scene, moves) {
+    const drawn = drawPart(scene.table);
+    this.element.classList.toggle("saved", game.saved);
+    this.element.classList.toggle("baize", !game.saved && !drawn.querySelector(".board"));
+    setChildren(this.#facts, (scene.side ?? []).map(drawPart));
+    this.felt.show(drawn, moves);
+  }
+}

@@ -1,0 +1,54 @@
+// What a player can do at a table besides moving.
+
+import { confirmThat, inform, question } from "../dialogs.js";
+import { button, html, labelled, linkButton } from "../dom.js";
+import { bellSwitch } from "../news/alerts.js";
+import { say } from "../texts.js";
+import { invitation } from "./waiting.js";
+
+export function drawTools(table) {
+  const { game, update, match } = table;
+  const isPlaying = update.status === "playing" && !game.saved;
+
+  const offers = (update.may_offer ?? []).map((kind) => {
+    const offer = () => table.attempt(() => table.request("offer", { kind }));
+    return button(say(`offer-${kind}`), offer);
+  });
+  const main = [
+    update.hints && button(say("hint"), () => table.attempt(() => table.hint())),
+    offers,
+    isPlaying && update.seat !== null && departureButton(table),
+    game.saved && linkButton(say("replay"), `#/replay/${match}`),
+    update.result && game.downloads.map((format) => downloadLink(match, format)),
+  ];
+  const minor = [
+    html("a", { href: `#/rules/${game.id}` }, say("rules")),
+    isPlaying && button(say("invite"), () => inform(say("invite-title"), invitation(match))),
+    button(say("report"), () => askForReport(table)),
+    game.seats[1] > 1 && bellSwitch(),
+  ];
+  return [html("div", { class: "main" }, main), html("div", { class: "minor" }, minor)];
+}
+
+function departureButton({ link, game, match }) {
+  const wayOut = game.cashes_out ? "leave" : "resign";
+  const depart = () => link.act(match, wayOut);
+  return button(say(wayOut), () => confirmThat(say(`${wayOut}-confirm`), say(wayOut), depart));
+}
+
+function downloadLink(match, format) {
+  const href = `api/matches/${match}/log?format=${format}`;
+  const label = say("download", { format: format.toUpperCase() });
+  return html("a", { class: "button", href, download: true }, label);
+}
+
+function askForReport(table) {
+  const note = html("textarea", { rows: 3 });
+
+  async function send() {
+    const { report } = await table.request("report", { note: note.value });
+    inform(say("report"), html("p", {}, say("report-sent", { name: report })));
+  }
+  const help = html("p", { class: "quiet" }, say("report-help"));
+  question(say("report"), [labelled(say("report-prompt"), note), help], say("send"), send);
+}
