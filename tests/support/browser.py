@@ -37,6 +37,21 @@ async def visit(browser, url, **options):
     assert problems == []
 
 
+def visit_as(browser, server, player, route, **options):
+    """A page of a browser that already holds the player's token."""
+    stored = [{"name": "bunker:/:token", "value": player.token}]
+    storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": stored}]}
+    return visit(browser, f"{server.url}/#/{route}", storage_state=storage, **options)
+
+
+async def press(within, name):
+    await within.get_by_role("button", name=name, exact=True).click()
+
+
+async def follow(within, name):
+    await within.get_by_role("link", name=name, exact=True).first.click()
+
+
 def place(page, target):
     return page.locator(f'.felt [data-id="{target}"]')
 

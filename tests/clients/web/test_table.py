@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, place, visit
+from tests.support.browser import PHONE, place, visit_as
 from tests.support.wire import seat_two
 
 
@@ -17,11 +17,7 @@ async def server(host):
 @asynccontextmanager
 async def sitting(browser, server, player, match, **options):
     """The player's own seat, in a browser."""
-    stored = [{"name": "bunker:/:token", "value": player.token}]
-    storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": stored}]}
-
-    address = f"{server.url}/#/m/{match}"
-    async with visit(browser, address, storage_state=storage, **options) as page:
+    async with visit_as(browser, server, player, f"m/{match}", **options) as page:
         await page.locator(".felt .part").first.wait_for()
         yield page
 
