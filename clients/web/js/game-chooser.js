@@ -17,9 +17,10 @@ export function isForCompany(game) {
   return game.seats[1] > 1;
 }
 
-/** The game last picked anywhere, if it is among these. */
+/** The game last picked anywhere, or else one that is quickly started: one for two. */
 export function favourite(candidates) {
-  return candidates.find((game) => game.id === recall("game")) ?? candidates[0];
+  const last = candidates.find((game) => game.id === recall("game"));
+  return last ?? candidates.find((game) => game.seats[1] === 2) ?? candidates[0];
 }
 
 export function gameSelect(candidates, chosen, choose) {

@@ -1,4 +1,4 @@
-// A rating, game by game. Each point leads to its match.
+// A rating, game by game. A point leads to its match, unless that is private.
 
 import { html, svg } from "./dom.js";
 import { dateText } from "./texts.js";
@@ -27,7 +27,7 @@ export function ratingChart(points, label) {
     const { x, y } = places[index];
     const dot = svg("circle", { cx: x, cy: y, r: points.length > MANY_POINTS ? 2 : 4 });
     const name = svg("title", {}, `${rating} · ${dateText(at)}`);
-    return svg("a", { href: `#/replay/${match}`, tabindex: -1 }, name, dot);
+    return svg("a", match ? { href: `#/replay/${match}`, tabindex: -1 } : {}, name, dot);
   });
 
   const dates = new Set([points[0], points.at(-1)].map((point) => dateText(point.at)));

@@ -9,7 +9,7 @@ export function matchRow(game, info, { href = `#/m/${info.match}`, mark, actions
   const facts = [
     game.seats[1] > 1 && termsText(info),
     ...chosenOptions(game, info.options),
-    info.status === "waiting" && seatsTaken(info.seats),
+    info.status === "waiting" && info.seats.length > 2 && seatsTaken(info.seats),
     info.status === "finished" && dateText(info.updated),
   ];
   const words = html(

@@ -6,6 +6,7 @@ import { iconButton } from "../icons.js";
 import { say, termsText } from "../texts.js";
 import { callPlayer } from "./alerts.js";
 
+const PASSING = "passing";
 const LIFE = 8000;
 const MOST_INVITATIONS = 2;
 
@@ -13,7 +14,7 @@ const tray = document.getElementById("toasts");
 
 /** Runs a request whose refusal has no better place to be shown. */
 export function orToast(work) {
-  return attempt(work, (message) => passing("refusal", html("p", { class: "error" }, message)));
+  return attempt(work, (message) => passing(html("p", { class: "error" }, message)));
 }
 
 export async function sitDown(link, match) {
@@ -65,14 +66,15 @@ export function showNews(link, agenda, knownGames) {
 
     const words = say(`news-${reason}`, { game: await titleOf(info) });
     const onward = linkButton(say("open-match"), `#/m/${match}`, "primary");
-    onward.addEventListener("click", () => find(match)?.remove());
-    passing(match, html("p", {}, words), onward);
+    onward.addEventListener("click", () => find(PASSING)?.remove());
+    passing(html("p", {}, words), onward);
     if (reason !== "finished") callPlayer(words);
   });
 }
 
-function passing(about, ...content) {
-  const note = toast(about, content);
+/** There is one at a time, and on one line, so that it covers nothing but the page's bar. */
+function passing(...content) {
+  const note = toast(PASSING, content);
   setTimeout(() => note.remove(), LIFE);
 }
 

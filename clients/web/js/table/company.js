@@ -8,15 +8,21 @@ import { say, sayAround, signedText } from "../texts.js";
 export function markPlates({ element, update, news }) {
   for (const old of element.querySelectorAll(".plate .standing")) old.remove();
 
-  for (const [seat, { away, rating, rating_change: change }] of (news?.seats ?? []).entries()) {
+  for (const [seat, known] of (news?.seats ?? []).entries()) {
     const plate = element.querySelector(`.plate[data-id="seat-${seat}"]`);
-    plate?.classList.toggle("away", Boolean(away) && !update.result);
-    if (!plate || rating === undefined) continue;
+    if (!plate) continue;
 
-    const shift =
-      change !== undefined && html("b", { class: change < 0 && "down" }, signedText(change));
-    plate.querySelector("bdi").after(html("span", { class: "standing" }, `${rating} `, shift));
+    const isAway = Boolean(known.away) && !update.result;
+    plate.classList.toggle("away", isAway);
+    plate.title = isAway ? say("away") : "";
+    if (known.rating !== undefined) plate.querySelector("bdi").after(standing(known));
   }
+}
+
+/** In brackets, or it could pass for chips or a score. */
+function standing({ rating, rating_change: change }) {
+  const shift = change !== undefined && html("b", { class: change < 0 && "down" }, signedText(change));
+  return html("span", { class: "standing" }, `(${rating}) `, shift);
 }
 
 export function offerNotice(table) {

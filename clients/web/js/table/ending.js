@@ -55,7 +55,6 @@ function rematchButtons(table) {
 
   const again = async () => goThrough(await table.request("again"));
   const onward = (label) => button(label, () => table.attempt(again), { class: "primary" });
-  if (!next) return [onward(say("again"))];
 
   async function decline() {
     await link.request("decline", { match: next });
@@ -65,6 +64,6 @@ function rematchButtons(table) {
     return [onward(say("again-accept")), button(say("decline"), () => table.attempt(decline))];
   }
 
-  // A rematch that was declined or withdrawn is no longer among the player's matches.
-  return agenda.matches.some((info) => info.match === next) ? [onward(say("open-match"))] : [];
+  const isWaiting = agenda.matches.some((info) => info.match === next);
+  return [onward(say(isWaiting ? "again-return" : "again"))];
 }
