@@ -38,6 +38,10 @@ export function inform(title, ...content) {
   return dialog;
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 export function question(title, content, label, accept) {
   const error = errorLine();
   const agree = html("button", { type: "submit", class: "primary" }, label);
@@ -62,6 +66,5 @@ function open(title, ...content) {
   const dialog = html("dialog", attributes, html("h2", {}, title), content);
   document.body.append(dialog);
   dialog.showModal();
-  addEventListener("hashchange", () => dialog.close(), { once: true });
   return dialog;
 }

@@ -15,7 +15,7 @@ const UNREPEATABLE = ["create", "pair", "fork", "say", "report"];
 
 /**
  * Its events are `status`, `resumed` after each greeting, `identity` when the player is another,
- * and the news frames under their ops.
+ * `forgotten` when the server no longer knows the stored token, and the news frames under their ops.
  * While there is a `barrier` ("signed-out" or "key-needed"), it waits for `signIn`.
  */
 export class Link extends EventTarget {
@@ -181,6 +181,7 @@ export class Link extends EventTarget {
     if (reply.code === "unauthorized" && this.#token) {
       this.#token = null;
       remember("token", "");
+      this.#announce("forgotten");
       this.#hello();
     } else if (reply.code === "unauthorized") {
       this.#stopAt("key-needed");

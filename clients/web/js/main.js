@@ -1,5 +1,6 @@
 // Start-up and routes. Routes live in the fragment, so Back works and any sub-path will do.
 
+import { closeDialogs } from "./dialogs.js";
 import { html, linkButton, setChildren } from "./dom.js";
 import { Refused } from "./greeting.js";
 import { drawHeader } from "./header.js";
@@ -42,6 +43,7 @@ let games = null;
 let visit = new AbortController();
 
 async function route() {
+  closeDialogs();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;

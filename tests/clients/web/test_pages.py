@@ -49,7 +49,7 @@ async def test_moves_by_click_drag_keys_and_typing_then_a_result_and_again(serve
         assert "1. e4 a6 2. Nf3 a5 3. d4 a4 4. Nc3 1-0" in record
 
         await page.get_by_role("button", name="Play again").click()
-        await expect(page.get_by_role("heading", name="Invite a friend")).to_be_visible()
+        await expect(page.locator(".sheet h2")).to_contain_text("Waiting for an answer from: <img")
 
 
 async def test_back_continue_and_the_language(server, browser):

@@ -1,5 +1,7 @@
 """Every game's scenes, drawn and picked by the web client's own modules."""
 
+import json
+
 import msgspec
 import pytest
 
@@ -73,6 +75,12 @@ def updates_of(game):
         yield played.moment(step.before, step.now).update(Audience(step.seat, "ru"), [])
 
 
+def with_clock(part):
+    if part.get("type") == "plate":
+        return part | {"clock": {"type": "timer", "label": "", "millis": 1_800_000}}
+    return part
+
+
 def scenes_of(game):
     return [update.scene for update in updates_of(game)]
 
@@ -85,10 +93,12 @@ async def test_every_table_needs_no_scrolling_and_its_prompt_stays_put(server, b
         # A saved game's screens are pages to read, not a table.
         for game in (game for game in installed_games().values() if not game.save):
             updates = msgspec.json.decode(msgspec.json.encode(list(updates_of(game))))
-            layouts = await page.evaluate(MEASURE, updates)
+            clocked = json.loads(json.dumps(updates[::3]), object_hook=with_clock)
 
-            assert all(layout["fits"] for layout in layouts), game.id
-            assert len({layout["top"] for layout in layouts}) == 1, game.id
+            for shown in (updates, clocked):
+                layouts = await page.evaluate(MEASURE, shown)
+                assert all(layout["fits"] for layout in layouts), game.id
+                assert len({layout["top"] for layout in layouts}) == 1, game.id
 
 
 async def test_every_game_fits_a_phone_and_is_picked_as_in_the_terminal(server, browser):

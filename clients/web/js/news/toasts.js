@@ -60,6 +60,8 @@ export function showNews(link, agenda, knownGames) {
     invitations.forEach(invite);
   });
 
+  link.listen("forgotten", () => passing(html("p", {}, say("signed-out"))));
+
   link.listen("mine", async ({ match, reason }) => {
     const info = agenda.matches.find((each) => each.match === match);
     if (!info || reason === "invited" || info.invited) return;

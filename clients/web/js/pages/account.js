@@ -47,11 +47,7 @@ function devicesPanel(link, { devices, has_recovery_code }, changed) {
     const note = current ? say("this-device") : say("last-seen", { time: momentText(seen) });
 
     async function signOut() {
-      const leaving = link.request("sign_out", { device });
-
-      // This device's own answer may be the closing of its connection.
-      if (current) return void orToast(() => leaving);
-      await leaving;
+      await link.request("sign_out", { device });
       changed();
     }
     function ask() {

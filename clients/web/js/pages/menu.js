@@ -21,8 +21,8 @@ export async function menuPage({ link, games, signal }) {
   const intro = html("div", { class: "intro" }, html("h1", {}, say("tagline")), joinForm());
   const parts = [
     intro,
-    html("div", { class: "gates" }, choices),
     welcome(link, signal),
+    html("div", { class: "gates" }, choices),
     section(say("continue"), unfinished),
   ];
   return { element: html("div", { class: "menu" }, parts) };

@@ -7,7 +7,7 @@ import { callPlayer, calmDown } from "../news/alerts.js";
 import { hurrySpeech } from "../parts/panels.js";
 import { runTimers } from "../parts/part.js";
 import { Buttons } from "../table/buttons.js";
-import { absenceNotices, markPlates, offerNotice } from "../table/company.js";
+import { Company } from "../table/company.js";
 import { Dock } from "../table/dock.js";
 import { bestTimes, doorButton, goThrough, verdictPanel } from "../table/ending.js";
 import { entryForm } from "../table/entry.js";
@@ -35,7 +35,6 @@ export async function tablePage({ link, agenda, games, subject, signal }) {
 
 class Table {
   #prompt = html("p", { class: "prompt", role: "status" });
-  #notices = html("div", { class: "notices", "aria-live": "polite" });
   #ending = html("div", { class: "ending" });
   #records = html("div", { class: "records" });
   #tools = html("div", { class: "tools" });
@@ -44,19 +43,18 @@ class Table {
   #dock = new Dock();
   #isSending = false;
   #hasMoved = false;
-  #newsCame = 0;
-  #graceTimer = null;
 
   constructor(link, agenda, match, signal) {
     Object.assign(this, { link, agenda, match, signal });
     this.felt = new Felt({ play: (move) => this.#play(move), changed: () => this.#drawControls() });
     this.buttons = new Buttons(this.felt, (move) => this.#play(move));
+    this.company = new Company(this);
     this.chat = new Chat(link, match, signal, (line) => this.#hear(line));
 
-    const extras = [this.#records, this.#log.element, this.#entry, this.#tools];
+    const extras = [this.#log.element, this.#entry, this.#tools];
     this.stage = new Stage(this.felt, {
       controls: [this.#ending, this.#prompt, this.buttons.element],
-      notices: this.#notices,
+      notices: [this.company.notices, this.#records],
       beside: [this.#dock.element, html("div", { class: "extras" }, extras), this.chat.element],
     });
     this.element = this.stage.element;
@@ -134,8 +132,7 @@ class Table {
   }
 
   #receiveNews(news) {
-    this.news = news;
-    this.#newsCame = performance.now();
+    this.company.receive(news);
     if (this.update) this.#drawCompany();
   }
 
@@ -145,30 +142,18 @@ class Table {
   }
 
   #drawCompany() {
-    const { game, update, news } = this;
-    const count = news?.spectators ?? 0;
+    const { game, update } = this;
+    const count = this.company.spectators;
     const isWatching = update.seat === null && update.status !== "waiting";
     const hasTerms = (update.clock || update.rated) && update.status !== "waiting";
 
-    const audience = count > 0 && say("spectators", { count });
     this.stage.setTitle(game, isWatching && say("spectating"), hasTerms && termsText(update));
-    this.chat.element.dataset.audience = audience || "";
+    this.chat.element.dataset.audience = count > 0 ? say("spectators", { count }) : "";
     this.element.classList.toggle("watching", isWatching);
     this.element.classList.toggle("social", this.#people() > 1 || count > 0 || !this.chat.isEmpty);
 
-    markPlates(this);
-    this.#drawNotices();
+    this.company.draw();
     if (update.result) renew(this.#ending, verdictPanel(this));
-  }
-
-  #drawNotices() {
-    const waited = performance.now() - this.#newsCame;
-    renew(this.#notices, offerNotice(this), absenceNotices(this, waited));
-
-    const graces = (this.news?.seats ?? []).map((seat) => seat.claim_in - waited);
-    const soonest = Math.min(...graces.filter((left) => left > 0));
-    clearTimeout(this.#graceTimer);
-    if (Number.isFinite(soonest)) this.#graceTimer = setTimeout(() => this.#drawNotices(), soonest);
   }
 
   async #leaveEarly() {

@@ -13,6 +13,7 @@ import { drawPoints } from "./points.js";
 const MOST_MINIATURE_BACKS = 12;
 const TIMER_INTERVAL = 100;
 const URGENT_MILLIS = 20_000;
+const HOUR_MILLIS = 3_600_000;
 const TENTHS_MILLIS = 10_000;
 
 const DRAW = {
@@ -58,6 +59,7 @@ function showTime(element, millis) {
   let text = clockText(millis);
   if (element.matches(".clock")) {
     element.classList.toggle("urgent", millis < URGENT_MILLIS);
+    element.classList.toggle("long", millis >= HOUR_MILLIS);
     if (millis < TENTHS_MILLIS) text += `.${Math.floor(Math.max(millis, 0) / 100) % 10}`;
   }
   if (element.textContent !== text) element.textContent = text;

@@ -1,14 +1,44 @@
 // The other people at a table: their offers, their absence, and their ratings.
 
-import { button, html } from "../dom.js";
+import { button, html, renew } from "../dom.js";
 import { runningTime } from "../parts/part.js";
 import { say, sayAround, signedText } from "../texts.js";
 
+export class Company {
+  notices = html("div", { class: "notices", "aria-live": "polite" });
+  seats = [];
+  spectators = 0;
+
+  #newsCame = 0;
+  #graceTimer = null;
+
+  constructor(table) {
+    this.table = table;
+  }
+
+  receive({ seats, spectators }) {
+    Object.assign(this, { seats, spectators });
+    this.#newsCame = performance.now();
+  }
+
+  draw() {
+    const { table, seats } = this;
+    const waited = performance.now() - this.#newsCame;
+    markPlates(table, seats);
+    renew(this.notices, offerNotice(table), absenceNotices(table, seats, waited));
+
+    // No frame tells that a grace has run out.
+    const graces = seats.map((seat) => seat.claim_in - waited).filter((left) => left > 0);
+    clearTimeout(this.#graceTimer);
+    if (graces.length > 0) this.#graceTimer = setTimeout(() => this.draw(), Math.min(...graces));
+  }
+}
+
 /** Adds to the scene's plates what only the table's news tell. */
-export function markPlates({ element, update, news }) {
+function markPlates({ element, update }, seats) {
   for (const old of element.querySelectorAll(".plate .standing")) old.remove();
 
-  for (const [seat, known] of (news?.seats ?? []).entries()) {
+  for (const [seat, known] of seats.entries()) {
     const plate = element.querySelector(`.plate[data-id="seat-${seat}"]`);
     if (!plate) continue;
 
@@ -21,11 +51,12 @@ export function markPlates({ element, update, news }) {
 
 /** In brackets, or it could pass for chips or a score. */
 function standing({ rating, rating_change: change }) {
-  const shift = change !== undefined && html("b", { class: change < 0 && "down" }, signedText(change));
+  const shift =
+    change !== undefined && html("b", { class: change < 0 && "down" }, signedText(change));
   return html("span", { class: "standing" }, `(${rating}) `, shift);
 }
 
-export function offerNotice(table) {
+function offerNotice(table) {
   const { offer, seat, seats } = table.update;
   if (!offer) return null;
 
@@ -46,11 +77,11 @@ export function offerNotice(table) {
 }
 
 /** `waited` is how long ago the news came. */
-export function absenceNotices(table, waited) {
-  const { update, news } = table;
+function absenceNotices(table, seats, waited) {
+  const { update } = table;
   if (update.status !== "playing" || update.seat === null) return [];
 
-  return (news?.seats ?? []).map(({ away, claim_in: grace }, seat) => {
+  return seats.map(({ away, claim_in: grace }, seat) => {
     const { name, level } = update.seats[seat];
     if (!away || grace === undefined || level || seat === update.seat) return null;
 

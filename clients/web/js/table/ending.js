@@ -14,9 +14,9 @@ export function doorButton(door) {
 }
 
 export function verdictPanel(table) {
-  const { update, news } = table;
+  const { update, company } = table;
   const { headline, reason, outcome } = update.scene.verdict;
-  const { rating, rating_change: change } = news?.seats[update.seat] ?? {};
+  const { rating, rating_change: change } = company.seats[update.seat] ?? {};
 
   const words = [
     html("h2", {}, headline),
