@@ -314,7 +314,7 @@ none-times = Рекордов пока нет.
 
 ## Повтор
 
-replay = Повтор
+replay = Просмотр
 replay-first = В начало
 replay-back = Шаг назад
 replay-play = Воспроизвести

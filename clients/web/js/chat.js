@@ -12,6 +12,7 @@ export class Chat {
   #lines = html("div");
   #earlier = button(say("chat-earlier"), () => this.#load(this.#oldest()), { class: "bare" });
   #error = errorLine();
+  #unheard = html("p", { class: "quiet", hidden: true }, say("gallery-help"));
 
   /** `heard` is called with each line that arrives, and with none when history does. */
   constructor(link, match, signal, heard) {
@@ -26,6 +27,7 @@ export class Chat {
       "div",
       { class: "chat" },
       html("div", scroller, html("div", {}, this.#earlier, this.#lines)),
+      this.#unheard,
       this.#error.element,
       this.#entryForm(),
     );
@@ -57,6 +59,7 @@ export class Chat {
         kept,
       );
       this.#earlier.hidden = !more;
+      this.#unheard.hidden = true;
       this.heard?.();
     };
     return attempt(load, this.#error.show);
@@ -69,6 +72,7 @@ export class Chat {
   #receive(line) {
     if (line.id <= Number(this.#lines.lastChild?.dataset.line)) return;
     this.#lines.append(this.#draw(line));
+    if (line.player === this.link.player) this.#unheard.hidden = !line.gallery;
     this.heard?.(line);
   }
 
@@ -81,7 +85,7 @@ export class Chat {
       "p",
       { "data-line": line.id, title: momentText(line.at) },
       isOwn ? html("b", {}, name) : button(name, show),
-      line.gallery && html("small", { title: say("gallery-help") }, say("gallery")),
+      line.gallery && html("small", {}, say("gallery")),
       html("bdi", {}, line.text),
     );
   }

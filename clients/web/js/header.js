@@ -7,9 +7,11 @@ import { otherLanguage, say } from "./texts.js";
 const root = document.documentElement;
 if (recall("theme")) root.dataset.theme = recall("theme");
 
+// Made once: the bar is drawn again when the server is out of reach.
+const logo = html("img", { src: "icon.svg", alt: "", width: 26, height: 26 });
+
 export function drawHeader(link, agenda, switchLanguage) {
   const other = otherLanguage();
-  const logo = html("img", { src: "icon.svg", alt: "", width: 26, height: 26 });
 
   const places = link.name && [
     place("lobby", "#/lobby", say("lobby"), agenda.badge),

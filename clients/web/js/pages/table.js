@@ -94,7 +94,7 @@ class Table {
     }
 
     this.#log.add(update.log ?? []);
-    this.#dock.showLines(this.#log.newest);
+    this.#dock.showLines(this.#log.newest, say(game.saved ? "journal" : "log"));
     renew(this.#tools, drawTools(this));
     this.#drawCompany();
     this.#offerFocus();

@@ -20,8 +20,8 @@ export class Dock {
     this.close();
   }
 
-  showLines(lines) {
-    const shown = lines.length > 0 ? lines : [say("log")];
+  showLines(lines, title) {
+    const shown = lines.length > 0 ? lines : [title];
     setChildren(
       this.#tabs.log,
       shown.map((line) => html("span", {}, line)),
