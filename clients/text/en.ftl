@@ -351,5 +351,6 @@ find-field = Field
 find-next = Find the next
 find-previous = Find the previous
 find-field-help = Pick a field to find where it changes.
+find-field-arrows = Click a field to go to its next change, or ‹ for its last.
 finding = Searching…
 found-nothing = Nothing more is found in that direction.

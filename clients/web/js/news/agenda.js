@@ -4,6 +4,11 @@ import { attempt } from "../dialogs.js";
 import { html } from "../dom.js";
 import { paced } from "../pacing.js";
 
+/** For a listed match or an update. */
+export function hasCompany({ seats }) {
+  return seats.filter((seat) => seat.kind !== "bot").length > 1;
+}
+
 export class Agenda extends EventTarget {
   matches = [];
   badge = html("span", { class: "badge" });
@@ -33,10 +38,12 @@ export class Agenda extends EventTarget {
 
   /** The matches in which other people wait for this player. */
   pressing() {
-    return this.matches.filter(({ match, invited, your_turn, seats }) => {
-      const hasCompany = seats.filter((seat) => seat.kind === "person").length > 1;
-      return !this.#onScreen.has(match) && (invited || (your_turn && hasCompany));
-    });
+    return this.elsewhere().filter((info) => info.invited || info.your_turn);
+  }
+
+  /** The matches with other people that the page does not show. Bots do not mind waiting. */
+  elsewhere() {
+    return this.matches.filter((info) => hasCompany(info) && !this.#onScreen.has(info.match));
   }
 
   /** A request of the last player's is never answered, so the next one must not wait for it. */

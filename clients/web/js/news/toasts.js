@@ -60,15 +60,15 @@ export function showNews(link, agenda, knownGames) {
     invitations.forEach(invite);
   });
 
+  addEventListener("hashchange", () => find(PASSING)?.remove());
   link.listen("forgotten", () => passing(html("p", {}, say("signed-out"))));
 
   link.listen("mine", async ({ match, reason }) => {
-    const info = agenda.matches.find((each) => each.match === match);
+    const info = agenda.elsewhere().find((each) => each.match === match);
     if (!info || reason === "invited" || info.invited) return;
 
     const words = say(`news-${reason}`, { game: await titleOf(info) });
     const onward = linkButton(say("open-match"), `#/m/${match}`, "primary");
-    onward.addEventListener("click", () => find(PASSING)?.remove());
     passing(html("p", {}, words), onward);
     if (reason !== "finished") callPlayer(words);
   });

@@ -23,8 +23,8 @@ export async function replayPage({ link, games, subject, detail, signal }) {
   const stage = new Stage(felt, { controls: [prompt, transport(playhead)], beside: extras });
   const keepAddress = paced(() => signal.aborted || writeAddress(playhead), ADDRESS_PAUSE);
 
-  playhead.addEventListener("frame", () => {
-    const { game, scene, version } = playhead.frame.update;
+  playhead.follow(({ update }) => {
+    const { game, scene, version } = update;
     stage.show(games.get(game), scene, []);
     stage.element.dataset.version = version;
     prompt.textContent = scene.prompt;
@@ -51,24 +51,35 @@ function writeAddress({ match, version }) {
 function tools(playhead, game, page) {
   const { may_fork, may_inspect } = playhead.frame;
   const main = [
-    may_fork && button(say("fork"), () => askToFork(playhead, game), { class: "primary" }),
-    linkButton(say("open-match"), `#/m/${playhead.match}`),
+    may_fork && forkButton(playhead, game),
+    linkButton(say(game.saved ? "back-to-save" : "open-match"), `#/m/${playhead.match}`),
     may_inspect && inspectorSwitch(playhead, page),
   ];
   const chooser = game.seats[1] > 1 && seatChooser(playhead);
   return html("div", { class: "tools" }, chooser, html("div", { class: "main" }, main));
 }
 
+function forkButton(playhead, game) {
+  const element = button(say("fork"), () => askToFork(playhead, game), { class: "primary" });
+  playhead.follow(({ update }) => {
+    element.disabled = update.status !== "playing";
+  });
+  return element;
+}
+
 function seatChooser(playhead) {
   const { seats, update } = playhead.frame;
-  const choices = seats.map((seat) => [seat, update.seats[seat].name]);
-  choices.push([null, say("replay-spectator")]);
-
   const label = say("replay-seat");
-  return labelled(
-    label,
-    select(label, choices, update.seat, (seat) => playhead.lookFrom(seat)),
-  );
+  const choices = [...seats, null].map((seat) => [seat, say("replay-spectator")]);
+  const chooser = select(label, choices, update.seat, (seat) => playhead.lookFrom(seat));
+
+  // The earliest moments do not know yet who will sit where.
+  playhead.follow((frame) => {
+    for (const [index, seat] of seats.entries()) {
+      chooser.options[index].text = frame.update.seats[seat].name;
+    }
+  });
+  return labelled(label, chooser);
 }
 
 function inspectorSwitch(playhead, page) {

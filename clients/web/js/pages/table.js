@@ -3,6 +3,7 @@
 import { Chat } from "../chat.js";
 import { attempt } from "../dialogs.js";
 import { button, html, renew, setChildren } from "../dom.js";
+import { hasCompany } from "../news/agenda.js";
 import { callPlayer, calmDown } from "../news/alerts.js";
 import { hurrySpeech } from "../parts/panels.js";
 import { runTimers } from "../parts/part.js";
@@ -122,13 +123,9 @@ class Table {
     }
 
     const hasTurnCome = before?.legal.length === 0 && update.legal.length > 0;
-    const isAwaited = this.#people() > 1 || !document.hasFocus();
+    const isAwaited = hasCompany(update) || !document.hasFocus();
     if (hasTurnCome && isAwaited) callPlayer(say("your-turn-flash"));
     else if (update.legal.length === 0) calmDown();
-  }
-
-  #people() {
-    return this.update.seats.filter((seat) => seat.kind !== "bot").length;
   }
 
   #receiveNews(news) {
@@ -150,7 +147,7 @@ class Table {
     this.stage.setTitle(game, isWatching && say("spectating"), hasTerms && termsText(update));
     this.chat.element.dataset.audience = count > 0 ? say("spectators", { count }) : "";
     this.element.classList.toggle("watching", isWatching);
-    this.element.classList.toggle("social", this.#people() > 1 || count > 0 || !this.chat.isEmpty);
+    this.element.classList.toggle("social", hasCompany(update) || count > 0 || !this.chat.isEmpty);
 
     this.company.draw();
     if (update.result) renew(this.#ending, verdictPanel(this));

@@ -18,7 +18,7 @@ export class Finder {
       return form({ class: "inline" }, () => find(false), input, arrows(find));
     });
     this.element = html("div", { class: "finder" }, forms, this.#types, this.#status);
-    playhead.addEventListener("frame", () => this.#report(""));
+    playhead.follow(() => this.#report(""));
   }
 
   offerTypes(types) {
@@ -31,11 +31,16 @@ export class Finder {
 
   /** The buttons that lead to a field's last and next change. */
   arrowsFor(path) {
-    const find = (backwards) => {
-      this.#inputs.field.value = path;
-      this.#find("field", path, backwards);
-    };
+    const find = (backwards) => this.findChange(path, backwards);
     return html("span", { class: "arrows" }, arrows(find));
+  }
+
+  /** The field's own row is about to be redrawn, so the focus goes where Enter finds again. */
+  findChange(path, backwards) {
+    const { field } = this.#inputs;
+    field.value = path;
+    field.form.querySelectorAll("button")[backwards ? 0 : 1].focus({ preventScroll: true });
+    this.#find("field", path, backwards);
   }
 
   #report(text) {

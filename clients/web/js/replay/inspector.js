@@ -27,13 +27,20 @@ export class Inspector {
       this.finder.element,
       section(say("inspect-event"), this.#eventSteps(), this.#event),
       section(say("inspect-changes"), this.#changes),
-      section(say("inspect-state"), html("small", {}, say("find-field-help")), this.state.element),
+      section(
+        say("inspect-state"),
+        html("small", {}, say("find-field-arrows")),
+        this.state.element,
+      ),
     );
+    this.element.addEventListener("click", (event) => {
+      // A branch's name opens it, so only its arrows search.
+      const name = event.target.closest(".datum:not(summary) > b");
+      if (name) this.finder.findChange(name.parentElement.dataset.path, false);
+    });
     this.viewsElement = section(say("inspect-views"), this.#views);
 
-    const follow = paced(() => orToast(() => this.#load()), REQUEST_PAUSE);
-    playhead.addEventListener("frame", follow);
-    follow();
+    playhead.follow(paced(() => orToast(() => this.#load()), REQUEST_PAUSE));
   }
 
   #eventSteps() {
@@ -72,10 +79,11 @@ export class Inspector {
     const side = (tag, name) => name in change && html(tag, {}, JSON.stringify(change[name]));
     return html(
       "li",
-      { class: "datum" },
+      { class: "datum", "data-path": change.path },
       html("b", {}, change.path),
-      html("span", {}, side("del", "before"), " ", side("ins", "after")),
       this.finder.arrowsFor(change.path),
+      side("del", "before"),
+      side("ins", "after"),
     );
   }
 

@@ -38,6 +38,12 @@ export class Playhead extends EventTarget {
     return this.frame.may_inspect ? 1 : this.frame.first;
   }
 
+  /** Shows the present frame, if there is one yet, and every later one. */
+  follow(show) {
+    this.addEventListener("frame", () => show(this.frame));
+    if (this.frame) show(this.frame);
+  }
+
   request(op, fields) {
     return this.link.request(op, { match: this.match, ...fields });
   }

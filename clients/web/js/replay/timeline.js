@@ -21,7 +21,7 @@ export class Timeline {
     this.playhead = playhead;
     const load = paced(() => this.#isListed() || orToast(() => this.#load()), REQUEST_PAUSE);
 
-    playhead.addEventListener("frame", () => (this.#isListed() ? this.#mark() : load()));
+    playhead.follow(() => (this.#isListed() ? this.#mark() : load()));
     new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 

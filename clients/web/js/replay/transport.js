@@ -37,7 +37,7 @@ export function transport(playhead) {
     speed.selectedIndex = SPEEDS.indexOf(playhead.speed);
   }
 
-  playhead.addEventListener("frame", showPlace);
+  playhead.follow(showPlace);
   playhead.addEventListener("pace", showPace);
   showPace();
 
@@ -78,8 +78,9 @@ export function listenToReplayKeys(playhead, signal) {
 
   function onkeydown(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    const isTyping = event.target.closest("input:not([type=range]), select, dialog");
-    const isPress = event.code === "Space" && event.target.closest("button, summary");
+    const isTyping = event.target.closest("input:not([type=range]), dialog");
+    const control = event.target.closest(":not(.timeline) > button, select, summary");
+    const isPress = event.code === "Space" && control;
     if (isShortcut || isTyping || isPress || !(event.code in keys)) return;
 
     event.preventDefault();

@@ -6,6 +6,8 @@ import { bellSwitch } from "../news/alerts.js";
 import { say } from "../texts.js";
 import { invitation } from "./waiting.js";
 
+const LONGEST_NOTE = 2000;
+
 export function drawTools(table) {
   const { game, update, match } = table;
   const isPlaying = update.status === "playing" && !game.saved;
@@ -43,7 +45,7 @@ function downloadLink(match, format) {
 }
 
 function askForReport(table) {
-  const note = html("textarea", { rows: 3 });
+  const note = html("textarea", { rows: 3, maxlength: LONGEST_NOTE });
 
   async function send() {
     const { report } = await table.request("report", { note: note.value });
