@@ -5,7 +5,9 @@ from aiohttp.test_utils import TestServer as Listener
 from playwright.async_api import expect
 
 from server.net.http import Site
+from server.social import identity
 from tests.support.browser import follow, press, visit
+from tests.support.servers import NOON
 
 
 async def enter_code(page, code):
@@ -45,3 +47,21 @@ async def test_linking_signing_out_and_recovering_under_a_sub_path(server, brows
         await press(page, "Change the name")
         await page.keyboard.type("Anna\n")
         await expect(page.get_by_role("heading", name="Anna")).to_be_visible()
+
+
+async def test_a_private_server_asks_for_a_key_once(host, browser):
+    server = await host.start(auth="keys")
+    credential, key = identity.new_key(identity.new_player_id(NOON), "play", "Ann's", NOON)
+    await identity.enrol(server.store, "Ann", 32, credential)
+
+    async with visit(browser, f"{server.url}/#/account") as page:
+        await page.get_by_label("Access key").fill(key[:-1])
+        await press(page, "Sign in")
+        await expect(page.locator("main .error")).not_to_be_empty()
+
+        await page.get_by_label("Access key").fill(f" {key} ")
+        await press(page, "Sign in")
+        await expect(page.get_by_role("heading", name="Ann")).to_be_visible()
+
+        await page.reload()
+        await expect(page.get_by_role("heading", name="Ann")).to_be_visible()
