@@ -31,9 +31,9 @@ async def visit(browser, url, **options):
     page.on("pageerror", problems.append)
     page.on("console", lambda line: "Security Policy" in line.text and problems.append(line.text))
 
-    await page.goto(url)
-    yield page
-    await context.close()
+    async with context:
+        await page.goto(url)
+        yield page
     assert problems == []
 
 

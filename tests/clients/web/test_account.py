@@ -1,5 +1,6 @@
 """One player on several devices, in Chromium."""
 
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Listener
 from playwright.async_api import expect
@@ -8,6 +9,8 @@ from server.net.http import Site
 from server.social import identity
 from tests.support.browser import follow, press, visit
 from tests.support.servers import NOON
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def enter_code(page, code):

@@ -1,8 +1,11 @@
 """The web client in Chromium against a real server, as a person would use it."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import PHONE, place, visit
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def start(page, title):

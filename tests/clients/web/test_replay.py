@@ -1,9 +1,12 @@
 """The replay viewer and its inspector in Chromium."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import follow, place, press, visit, visit_as
 from tests.support.wire import seat_two
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 MOVES = ["e4", "d5", "exd5", "Nf6", "Nc3", "Nxd5"]
 

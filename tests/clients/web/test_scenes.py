@@ -13,6 +13,8 @@ from domain.scene.picking import Picking
 from tests.support.browser import PHONE, visit
 from tests.support.playthroughs import playthrough
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
 DRAW_AND_PICK = """
 async ({ scene, picks }) => {
   const { drawPart } = await import("./js/parts/part.js");

@@ -3,13 +3,16 @@
 from contextlib import asynccontextmanager
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.browser import PHONE, place, visit_as
 from tests.support.wire import seat_two
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-@pytest.fixture
+
+@pytest_asyncio.fixture(loop_scope="module")
 async def server(host):
     return await host.start(dev=True)
 

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import PHONE, follow, place, press, visit_as
 from tests.support.wire import seat_two
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 MARKUP = "<img src=x onerror=alert(1)>"
 BLITZ = {"seconds": 300, "increment": 3}
