@@ -11,6 +11,7 @@ from tests.support.wire import seat_two
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 MARKUP = "<img src=x onerror=alert(1)>"
+WIDEST_NAME = "W" * 32
 BLITZ = {"seconds": 300, "increment": 3}
 
 # A headless page always has the focus and has no speakers.
@@ -23,6 +24,10 @@ UNFOCUSED_AND_LISTENED_TO = """() => {
 
 def panel(page, title):
     return page.get_by_role("region", name=title, exact=True)
+
+
+async def expect_no_wider_than_the_phone(page):
+    assert await page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 async def standing_offer(client, match):
@@ -78,7 +83,7 @@ async def test_from_pairing_through_offers_to_a_rating_and_a_rematch(server, bro
 
 
 async def test_challenges_go_both_ways_and_a_long_list_is_paged(server, browser):
-    player, friend = await server.guest("Ann"), await server.guest("Pal")
+    player, friend = await server.guest("Ann"), await server.guest(WIDEST_NAME)
     for _ in range(11):
         await friend.create("go", ["me", "open"], public=True)
 
@@ -87,19 +92,21 @@ async def test_challenges_go_both_ways_and_a_long_list_is_paged(server, browser)
         await expect(tables).to_have_count(10)
         await press(panel(page, "Open tables"), "Show more")
         await expect(tables).to_have_count(11)
+        await expect_no_wider_than_the_phone(page)
 
         await follow(panel(page, "Online"), "Challenge")
         await page.get_by_label("Game", exact=True).select_option(label="Nardy")
         await page.get_by_label("By days").check()
         await page.get_by_label("Days for each move").fill("2")
         await press(page, "Challenge")
-        await expect(page.locator(".sheet h2")).to_have_text("Waiting for an answer from: Pal")
+        await expect(page.locator(".sheet h2")).to_contain_text(f"answer from: {WIDEST_NAME}")
+        await expect_no_wider_than_the_phone(page)
 
         [asked] = [each for each in (await friend.ok("matches"))["matches"] if each["invited"]]
         assert (asked["game"], asked["clock"], asked["public"]) == ("nardy", {"days": 2}, False)
 
         match = await friend.create("tictactoe", [f"player:{player.player}", "me"])
-        await press(page.locator(".toast", has_text="Pal invites you"), "Accept")
+        await press(page.locator(".toast", has_text="W invites you"), "Accept")
         await place(page, "b2").tap()
         await friend.until(match, lambda update: update["legal"])
         await expect(page.locator(".toast")).to_have_count(0)
@@ -107,17 +114,18 @@ async def test_challenges_go_both_ways_and_a_long_list_is_paged(server, browser)
 
 async def test_a_phone_hears_its_turn_mutes_and_deals_with_an_empty_chair(host, browser):
     server = await host.start(grace_seconds=0)
-    player, friend = await server.guest("Ann"), await server.guest("Pal")
+    player, friend = await server.guest("Ann"), await server.guest(WIDEST_NAME)
     match = await seat_two(friend, player, "tictactoe", clock={"seconds": 15})
 
     async with visit_as(browser, server, player, f"m/{match}", **PHONE) as page:
         await expect(page.locator(".plate.active .clock.urgent")).to_be_visible()
+        await expect_no_wider_than_the_phone(page)
         await page.evaluate(UNFOCUSED_AND_LISTENED_TO)
 
         await friend.ok("say", match=match, text="Hurry up")
         await expect(page.locator(".dock .badge")).to_have_text("1")
         await press(page, "Chat")
-        await press(page.locator(".chat"), "Pal")
+        await press(page.locator(".chat"), WIDEST_NAME)
         await press(page, "Mute")
         await expect(page.locator(".chat")).not_to_contain_text("Hurry up")
 

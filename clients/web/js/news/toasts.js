@@ -38,8 +38,9 @@ export function showNews(link, agenda, knownGames) {
   const titleOf = async (info) => (await knownGames()).get(info.game).title;
 
   async function invite(info) {
-    const { match, others } = info;
-    const words = say("invited-by", { name: others.join(", "), game: await titleOf(info) });
+    const { match, seats } = info;
+    const { name } = seats.find((seat) => seat.kind === "person") ?? seats[0];
+    const words = say("invited-by", { name, game: await titleOf(info) });
     if (find(match)) return;
 
     const text = html("p", {}, words, html("small", {}, termsText(info)));

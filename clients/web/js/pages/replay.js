@@ -49,13 +49,14 @@ function writeAddress({ match, version }) {
 }
 
 function tools(playhead, game, page) {
-  const { may_fork, may_inspect } = playhead.frame;
+  const { may_fork, may_inspect, update } = playhead.frame;
   const main = [
     may_fork && forkButton(playhead, game),
     linkButton(say(game.saved ? "back-to-save" : "open-match"), `#/m/${playhead.match}`),
     may_inspect && inspectorSwitch(playhead, page),
   ];
-  const chooser = game.seats[1] > 1 && seatChooser(playhead);
+  const hasOneView = game.seats[1] === 1 && update.seat !== null;
+  const chooser = !hasOneView && seatChooser(playhead);
   return html("div", { class: "tools" }, chooser, html("div", { class: "main" }, main));
 }
 
