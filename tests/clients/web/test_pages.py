@@ -1,8 +1,11 @@
 """The web client in Chromium against a real server, as a person would use it."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import PHONE, place, visit
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def start(page, title):
@@ -49,7 +52,7 @@ async def test_moves_by_click_drag_keys_and_typing_then_a_result_and_again(serve
         assert "1. e4 a6 2. Nf3 a5 3. d4 a4 4. Nc3 1-0" in record
 
         await page.get_by_role("button", name="Play again").click()
-        await expect(page.get_by_role("heading", name="Invite a friend")).to_be_visible()
+        await expect(page.locator(".sheet h2")).to_contain_text("Waiting for an answer from: <img")
 
 
 async def test_back_continue_and_the_language(server, browser):
