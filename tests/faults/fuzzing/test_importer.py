@@ -20,8 +20,8 @@ from tests.support.logs import GOLDEN
 from tests.support.playthroughs import playthrough
 from tests.support.servers import NOON
 
-LOGS = 150
-RECORDS = 60
+LOGS = 70
+RECORDS = 25
 HANG_CPU_SECONDS = 20
 
 

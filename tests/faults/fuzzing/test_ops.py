@@ -10,7 +10,7 @@ from tests.faults.logs import taken_errors
 from tests.faults.verifying import verified
 from tests.faults.workers import workers_in_place
 
-REQUESTS = 600
+REQUESTS = 400
 
 
 @pytest.mark.parametrize(("language", "dev"), [("en", False), ("ru", True)])

@@ -70,7 +70,7 @@ class Load:
         await self.plays_on()
 
     async def plays_on(self, actions=10):
-        """Ends once every table has had so many more actions acknowledged, and leaves them at it."""
+        """Ends once each table has had so many more actions acknowledged. They go on playing."""
         if not self._playing:
             self._pausing.clear()
             self._playing = [asyncio.create_task(each.run(self._pausing)) for each in self.togglers]

@@ -104,7 +104,7 @@ def _check_flags(ledger, stream):
         had = 0
         for setting, (began, ended) in zip(settings, pairwise(moments), strict=True):
             if left.seat in setting.running:
-                # A move that was taken in during an outage, and stored after it, lost nothing by it.
+                # A move that was taken in during an outage, and stored after it, lost nothing.
                 is_last = setting is settings[-1]
                 felt = [each for each in ledger.outages if is_last or each[1] <= ended]
                 had += ended - began - _downtime_between(felt, began, ended)
