@@ -10,6 +10,7 @@ DEFAULT_PORT = 3000
 WEB_SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 INVITE = re.compile(r"#/m/(\w+)", re.IGNORECASE)
+REPLAY = re.compile(r"#/replay/(\w+)", re.IGNORECASE)
 
 
 class Unreachable(Exception):
@@ -55,5 +56,13 @@ def parse_address(typed: str) -> Address:
 
 
 def invited_match(typed: str) -> str | None:
-    found = INVITE.search(typed)
+    return _match_in(typed, INVITE)
+
+
+def replayed_match(typed: str) -> str | None:
+    return _match_in(typed, REPLAY)
+
+
+def _match_in(typed: str, pattern: re.Pattern[str]) -> str | None:
+    found = pattern.search(typed)
     return found[1].lower() if found else None

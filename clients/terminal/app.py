@@ -2,31 +2,41 @@
 
 import contextlib
 import os
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 import msgspec
 import tzlocal
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
+from clients.terminal.calls import Calls
 from clients.terminal.drawing import look
 from clients.terminal.link import Link, Refused
+from clients.terminal.news import MatchNews, News
 from clients.terminal.profile import Profile, UnreadableProfile
+from clients.terminal.replay.viewer import ReplayScreen
+from clients.terminal.screens import people
 from clients.terminal.screens.base import Page
-from clients.terminal.screens.dialogs import Ask
+from clients.terminal.screens.dialogs import Note
+from clients.terminal.screens.lobby import LobbyScreen
 from clients.terminal.screens.menu import MenuScreen
+from clients.terminal.screens.profile import ProfileScreen
 from clients.terminal.screens.table import TableScreen
+from clients.terminal.signing_in import ask_name, link_by_code, sign_in_again
 from clients.terminal.typeahead import OrderlyApp
-from domain.messages import Language, Speaker, speaker
-from domain.wire import GameInfo, Update
+from clients.terminal.wording import terminal_speaker
+from domain.messages import Language, Speaker
+from domain.wire import GameInfo
 
-TEXT_PACKAGE = "clients.text"
+WIDE_SCREEN = 110
 
 # Every cell is painted, so the terminal's own background, light or dark, does not show.
 THEME = Theme(
     name="bunker",
     primary=look.ACCENT,
     accent=look.ACCENT,
+    secondary=look.CHAT,
     foreground=look.TEXT,
     background=look.BACKGROUND,
     surface=look.BACKGROUND,
@@ -36,31 +46,43 @@ THEME = Theme(
 )
 
 
+@dataclass(frozen=True, kw_only=True)
+class Arrival:
+    """What the command line asked for. Closing the replay of a file closes the program."""
+
+    name: str | None = None
+    code: str | None = None
+    invite: str | None = None
+    replay: str | None = None
+    is_file: bool = False
+    warnings: str = ""
+
+
 class BunkerApp(OrderlyApp):
     TITLE = "Bunker"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+o", "answer_call", priority=True),
+    ]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (WIDE_SCREEN, "wide")]  # noqa: RUF012
 
-    def __init__(
-        self,
-        link: Link,
-        profile: Profile,
-        invite: str | None = None,
-        chosen_name: str | None = None,
-    ) -> None:
+    def __init__(self, link: Link, profile: Profile, arrival: Arrival) -> None:
         # Under NO_COLOR this keeps the terminal's own colours, where Textual would paint greys.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.link = link
         self.games: dict[str, GameInfo] = {}
+        self.calls = Calls(self)
+        self.rings = profile.rings
+        self.is_reconnecting = False
         self._profile = profile
-        self._invite = invite
-        self._chosen_name = chosen_name
+        self._arrival = arrival
         self._games_language: Language | None = None
 
     @property
     def say(self) -> Speaker:
-        return speaker(self.link.language, TEXT_PACKAGE)
+        return terminal_speaker(self.link.language)
 
     @property
     def other_language(self) -> Language:
@@ -68,20 +90,29 @@ class BunkerApp(OrderlyApp):
 
     @property
     def other_language_name(self) -> str:
-        return speaker(self.other_language, TEXT_PACKAGE)("language-name")
+        return terminal_speaker(self.other_language)("language-name")
+
+    @property
+    def pages(self) -> list[Page[Any]]:
+        """From the menu up."""
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
     async def on_mount(self) -> None:
         self.register_theme(THEME)
         self.theme = "ansi-dark" if self.no_color else THEME.name
         self.set_class(self.no_color, "no-colour")
 
-        self.link.on_update = self._receive
-        self.link.on_status = self._show_status
-        self.run_worker(self.link.keep_open())
+        self.link.on_news = self._hear
+        self.link.on_status = self._follow_link
+        self.run_worker(self._stay_signed_in())
 
         menu = MenuScreen()
         await self.push_screen(menu)
-        menu.attempt(self._arrive(menu))
+        menu.attempt(self._arrive())
+
+    def action_answer_call(self) -> None:
+        if call := self.calls.latest:
+            self.pages[-1].attempt(self.calls.answer(call.info))
 
     async def load_games(self) -> None:
         language = self.link.language
@@ -97,8 +128,20 @@ class BunkerApp(OrderlyApp):
         with contextlib.suppress(UnreadableProfile):
             self._profile.keep_language(self.link.language)
 
+    def switch_bell(self) -> None:
+        self.rings = not self.rings
+        self.ring()
+        with contextlib.suppress(UnreadableProfile):
+            self._profile.keep_bell(rings=self.rings)
+
+    def ring(self) -> None:
+        if self.rings:
+            self.bell()
+
     async def rename(self, name: str) -> None:
-        self.link.name = (await self.link.request("rename", name=name))["name"]
+        if name != self.link.name:
+            self.link.name = (await self.link.request("rename", name=name))["name"]
+            self.catch_up()
 
     async def join(self, typed_code: str) -> None:
         """Takes a seat, or watches if there is none."""
@@ -110,6 +153,9 @@ class BunkerApp(OrderlyApp):
                 raise
         self.open_table(match)
 
+    async def meet(self, player: str) -> None:
+        await people.meet(self, player)
+
     async def open_save(self, game: GameInfo) -> None:
         has_days = "timezone" in game.options["properties"]
         options = {"timezone": _local_zone()} if has_days else {}
@@ -117,32 +163,78 @@ class BunkerApp(OrderlyApp):
         self.open_table(reply["match"], from_menu=True)
 
     def open_table(self, match: str, *, from_menu: bool = False) -> None:
-        """The menu is always what lies under a table."""
-        while not isinstance(self.screen, MenuScreen):
+        """A hub is always what lies under a table, so there is never more than one table."""
+        self.calls.drop(match)
+        while not (page := self.pages[-1]).is_hub:
+            if isinstance(page, TableScreen) and page.match == match:
+                return
             self.pop_screen()
-        self.push_screen(TableScreen(match, from_menu=from_menu))
 
-    async def _arrive(self, menu: MenuScreen) -> None:
-        name = self._chosen_name
-        if self._invite and self.link.is_new_guest and name is None:
-            name = await self.push_screen_wait(Ask(self.say("name-title"), self.link.name))
+        way_back = "lobby" if isinstance(page, LobbyScreen) else "menu"
+        self.push_screen(TableScreen(match, way_back, from_menu=from_menu))
 
-        if name and name != self.link.name:
-            await self.rename(name)
-            menu.reload()
-        if self._invite:
-            await self.load_games()
-            await self.join(self._invite)
+    def open_replay(self, match: str) -> None:
+        self.push_screen(ReplayScreen(match))
 
-    def _receive(self, update: Update) -> None:
-        for screen in self.screen_stack:
-            if isinstance(screen, TableScreen) and screen.match == update.match:
-                screen.receive(update)
+    def open_profile(self, player: str) -> None:
+        self.push_screen(ProfileScreen(player))
 
-    def _show_status(self) -> None:
-        for screen in self.screen_stack:
-            if isinstance(screen, Page):
-                screen.show_status()
+    def is_at(self, match: str) -> bool:
+        """Whether the match, or the offer of it as a rematch, is on the screen."""
+        return isinstance(self.screen, TableScreen) and self.screen.concerns(match)
+
+    def show_status(self) -> None:
+        for page in self.pages:
+            page.show_status()
+
+    def catch_up(self) -> None:
+        for page in self.pages:
+            page.catch_up()
+
+    async def _arrive(self) -> None:
+        arrival, say = self._arrival, self.say
+        await self.load_games()
+        if arrival.code:
+            await link_by_code(self, arrival.code)
+        elif self.link.was_forgotten:
+            await Note(say("signed-out"), [say("now-a-guest", name=self.link.name)]).answer()
+
+        if arrival.name:
+            await self.rename(arrival.name)
+        elif arrival.invite and self.link.is_new_guest:
+            await ask_name(self)
+
+        if arrival.invite:
+            await self.join(arrival.invite)
+        elif arrival.replay:
+            self.push_screen(ReplayScreen(arrival.replay, is_whole_program=arrival.is_file))
+        if arrival.warnings:
+            self.push_screen(Note(say("about-the-file"), [arrival.warnings]))
+
+    async def _stay_signed_in(self) -> None:
+        while True:
+            await self.link.keep_open()
+
+            self.is_reconnecting = False
+            self.calls.clear()
+            while len(self.pages) > 1:
+                self.pop_screen()
+            if not await sign_in_again(self):
+                self.exit()
+                return
+            self.catch_up()
+
+    def _hear(self, news: News) -> None:
+        for page in self.pages:
+            page.hear(news)
+        if isinstance(news, MatchNews) and self.games:
+            self.pages[0].attempt(self.calls.hear(news))
+
+    def _follow_link(self) -> None:
+        self.is_reconnecting = not self.link.is_online
+        self.show_status()
+        if self.link.is_online:
+            self.catch_up()
 
 
 def _local_zone() -> str:

@@ -4,17 +4,25 @@ import asyncio
 import getpass
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 from rich.console import Console
 from rich.markdown import Markdown
 
-from clients.terminal.address import Unreachable, invited_match, parse_address
-from clients.terminal.app import BunkerApp
-from clients.terminal.link import Link, Server
+from clients.terminal.address import Unreachable, invited_match, parse_address, replayed_match
+from clients.terminal.app import Arrival, BunkerApp
+from clients.terminal.link import KeyNeeded, Link, Server
 from clients.terminal.local_server import SERVER_COMMAND, LocalServer
-from clients.terminal.profile import Profile, UnreadableProfile, default_profile_path
+from clients.terminal.profile import (
+    Profile,
+    ReadOnlyProfile,
+    UnreadableProfile,
+    default_profile_path,
+)
+from clients.terminal.replay_file import served
 from domain.home import default_data_folder
 from domain.messages import LANGUAGES, Language
 from domain.release import RELEASE
@@ -39,11 +47,15 @@ profile_option = click.option(
 )
 
 
-@click.command(epilog="`bunker rules GAME` prints a game's rules.")
+@click.command(
+    epilog="`bunker rules GAME` prints a game's rules. `bunker replay FILE` opens a log or report."
+)
 @click.argument("url", required=False)
 @language_option
 @profile_option
 @click.option("--name", help="Your name at the table.")
+@click.option("--code", help="A link or recovery code: play here as its owner.")
+@click.option("--key", envvar="BUNKER_KEY", help="A key for a private server, needed only once.")
 @click.option(
     "--data",
     type=click.Path(path_type=Path, file_okay=False),
@@ -53,21 +65,48 @@ profile_option = click.option(
 )
 @click.version_option(RELEASE)
 def play(
-    url: str | None, language: Language | None, profile_path: Path, name: str | None, data: Path
+    url: str | None,
+    language: Language | None,
+    profile_path: Path,
+    name: str | None,
+    code: str | None,
+    key: str | None,
+    data: Path,
 ) -> None:
-    """Play at URL (host:3000, an http(s) or ws(s) URL, or an invite link), or on this machine."""
-    try:
+    """Play at URL (host:3000, an http(s) or ws(s) URL, or a link), or on this machine."""
+    with _plain_errors():
         server = _remote(url) if url else _local(data)
-        if not sys.stdin.isatty():
-            raise click.ClickException("bunker needs a terminal to play in")
-
+        _require_terminal()
         profile = Profile(profile_path)
         link = Link(server, profile, name or _login_name(), language or profile.language)
-        app = BunkerApp(link, profile, invite=invited_match(url or ""), chosen_name=name)
-        asyncio.run(_run(link, app))
-    except (Unreachable, UnreadableProfile) as error:
-        raise click.ClickException(printable(str(error))) from None
-    sys.exit(app.return_code)
+
+        # A device that is somebody already is asked, in the app, before it becomes somebody else.
+        credential = {}
+        if code and not profile.token(server.key):
+            credential, code = {"code": code}, None
+        elif key and url:
+            credential = {"token": key.strip()}
+
+        invite, replay = invited_match(url or ""), replayed_match(url or "")
+        arrival = Arrival(name=name, code=code, invite=invite, replay=replay)
+        asyncio.run(_run(link, BunkerApp(link, profile, arrival), credential))
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
+@language_option
+@profile_option
+def replay(file: Path, language: Language | None, profile_path: Path) -> None:
+    """Step through an exported log or a report, and inspect it. Nothing is saved."""
+    with _plain_errors(), served(file) as (url, warnings):
+        if warnings:
+            click.echo(_printable_lines(warnings), err=True)
+        _require_terminal()
+
+        profile = ReadOnlyProfile(profile_path)
+        link = Link(_remote(url), profile, _login_name(), language or profile.language)
+        arrival = Arrival(replay=replayed_match(url), is_file=True, warnings=warnings)
+        asyncio.run(_run(link, BunkerApp(link, profile, arrival), {"name": link.name}))
 
 
 @click.command()
@@ -76,18 +115,10 @@ def play(
 @profile_option
 def rules(game: str, language: Language | None, profile_path: Path) -> None:
     """Print a game's rules."""
-    try:
-        command = [
-            *SERVER_COMMAND,
-            "rules",
-            "--lang",
-            language or Profile(profile_path).language,
-            "--",
-            game,
-        ]
-    except UnreadableProfile as error:
-        raise click.ClickException(printable(str(error))) from None
+    with _plain_errors():
+        language = language or Profile(profile_path).language
 
+    command = [*SERVER_COMMAND, "rules", "--lang", language, "--", game]
     answer = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=False)
     if answer.returncode:
         sys.exit(answer.returncode)
@@ -100,16 +131,40 @@ def rules(game: str, language: Language | None, profile_path: Path) -> None:
 
 
 def main(prog_name: str = "bunker") -> None:
-    """The first argument is an address unless it is `rules`, so this is not a click group."""
-    if sys.argv[1:2] == ["rules"]:
-        rules(sys.argv[2:], prog_name=f"{prog_name} rules")
-    else:
-        play(prog_name=prog_name)
+    """The first argument is an address unless it names a command, so this is not a click group."""
+    for command in (rules, replay):
+        if sys.argv[1:2] == [command.name]:
+            command(sys.argv[2:], prog_name=f"{prog_name} {command.name}")
+    play(prog_name=prog_name)
 
 
-async def _run(link: Link, app: BunkerApp) -> None:
-    await link.open()
+async def _run(link: Link, app: BunkerApp, credential: dict[str, str]) -> None:
+    try:
+        await link.open(**credential)
+    except KeyNeeded as error:
+        advice = app.say("key-by-command", command=f"bunker {link.address.site} --key KEY")
+        raise Unreachable(f"{error}\n{advice}") from None
+
     await app.run_async()
+    if app.return_code:
+        raise click.exceptions.Exit(app.return_code)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (Unreachable, UnreadableProfile) as error:
+        raise click.ClickException(_printable_lines(str(error))) from None
+
+
+def _printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.splitlines()))
+
+
+def _require_terminal() -> None:
+    if not sys.stdin.isatty():
+        raise click.ClickException("bunker needs a terminal to play in")
 
 
 def _remote(url: str) -> Server:

@@ -6,7 +6,7 @@ import itertools
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -14,23 +14,34 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
 
 from clients.terminal.address import Address, Unreachable
+from clients.terminal.news import News, read_news
 from clients.terminal.profile import Profile
+from clients.terminal.wording import device_label, terminal_speaker
 from domain.messages import Language
 from domain.wire import PROTOCOL, Update
 
 FIRST_RETRY_SECONDS = 0.2
 LONGEST_RETRY_SECONDS = 3
 PING_SECONDS = 5
+SIGNED_OUT_CLOSE = 4001
 
-# Sending any other request twice does no harm.
-UNREPEATABLE = ("create",)
+# Each of these makes something new every time, and a bot grants every take-back that is offered.
+# Any other request sets a value or names what it answers, so sending it twice does no harm.
+UNREPEATABLE = ("create", "pair", "fork", "offer", "say", "report")
 DROPPED = "dropped"
+UNAUTHORIZED = "unauthorized"
+
+Item = TypeVar("Item")
 
 
 class Refused(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+class KeyNeeded(Unreachable):
+    """The server takes no guests."""
 
 
 @dataclass(frozen=True)
@@ -47,15 +58,23 @@ class Pending:
     answer: asyncio.Future[dict[str, Any]]
     was_sent: bool = False
 
+    @property
+    def is_repeatable(self) -> bool:
+        """A link code is spent by its first use."""
+        return self.fields["op"] not in UNREPEATABLE and "code" not in self.fields
+
 
 class Link:
     def __init__(self, server: Server, profile: Profile, name: str, language: Language) -> None:
         self.name = name
+        self.player = ""
         self.language = language
         self.is_new_guest = False
-        self.on_update: Callable[[Update], None] = lambda update: None
+        self.was_forgotten = False
+        self.on_news: Callable[[News], None] = lambda news: None
         self.on_status: Callable[[], None] = lambda: None
         self.address: Address
+        self.public_address: Address
 
         self._server = server
         self._profile = profile
@@ -64,37 +83,42 @@ class Link:
         self._ids = itertools.count(1)
         self._pending: dict[int, Pending] = {}
         self._watched: dict[str, int | None] = {}
+        self._is_signed_out = False
 
     @property
     def is_online(self) -> bool:
         return self._socket is not None
 
-    async def open(self) -> None:
-        """Connects and says hello, or raises Unreachable."""
+    async def open(self, **credential: str) -> None:
+        """Says hello with a `token`, `code` or `name`, else as last time. Raises Unreachable."""
         self.address = await asyncio.to_thread(self._server.locate)
         async with contextlib.AsyncExitStack() as on_failure:
             try:
                 socket = await on_failure.enter_async_context(self._connect())
-                await self._greet(socket)
+                await (self._greet(socket, credential) if credential else self._return(socket))
             except (OSError, WebSocketException, ValueError, Refused) as error:
                 cause = str(error) or "no answer"
-                raise Unreachable(f"cannot play at {self.address.site}: {cause}") from None
+                raise Unreachable(f"cannot play at {self.address.site}: {cause}") from error
             on_failure.pop_all()
         self._socket = socket
+        self._is_signed_out = False
 
     async def keep_open(self) -> None:
-        """Runs until it is cancelled."""
-        while True:
+        """Runs until this device is signed out."""
+        while not self._is_signed_out:
             await self._listen()
             self.on_status()
 
             delay = FIRST_RETRY_SECONDS
-            while not self.is_online:
+            while not (self.is_online or self._is_signed_out):
                 await asyncio.sleep(delay)
                 delay = min(delay * 2, LONGEST_RETRY_SECONDS)
-                with contextlib.suppress(Unreachable):
-                    await self.open()
+                await self._reopen()
             self.on_status()
+
+        self._watched.clear()
+        for pending in self._pending.values():
+            pending.answer.cancel()
 
     async def request(self, op: str, **fields: Any) -> dict[str, Any]:
         """Waits through any loss of connection. Raises Refused."""
@@ -109,6 +133,14 @@ class Link:
         finally:
             del self._pending[request_id]
 
+    async def fetch(self, shape: type[Item], op: str, **fields: Any) -> Item:
+        return msgspec.convert(await self.request(op, **fields), shape)
+
+    def tell(self, op: str, **fields: Any) -> None:
+        """For what needs no answer, and ends with the connection anyway."""
+        if self._socket:
+            broadcast([self._socket], msgspec.json.encode({"op": op, "id": 0, **fields}).decode())
+
     async def act(self, match: str, action: str) -> None:
         await self.request("act", match=match, action=action, key=secrets.token_hex(8))
 
@@ -118,17 +150,18 @@ class Link:
 
     def unwatch(self, match: str) -> None:
         self._watched.pop(match, None)
-        if self._socket:
-            farewell = {"op": "unwatch", "id": 0, "match": match}
-            broadcast([self._socket], msgspec.json.encode(farewell).decode())
-
-    async def speak(self, language: Language) -> None:
-        self.language = language
-        await self.request("hello", protocol=PROTOCOL, token=self._token, lang=language)
+        self.tell("unwatch", match=match)
 
     async def watch_again(self) -> None:
         for match in list(self._watched):
             await self.watch(match)
+
+    async def speak(self, language: Language) -> None:
+        self.language = language
+        await self.request("hello", **self._hello(), token=self._token)
+
+    async def enter_code(self, code: str) -> None:
+        self._become(await self.request("hello", **self._hello(), code=code))
 
     def _connect(self) -> connect:
         return connect(
@@ -141,24 +174,46 @@ class Link:
             close_timeout=1,
         )
 
-    async def _greet(self, socket: ClientConnection) -> None:
-        identity = {"token": self._token} if self._token else {"name": self.name}
-        hello = {"op": "hello", "id": 0, "protocol": PROTOCOL, "lang": self.language, **identity}
+    def _hello(self) -> dict[str, Any]:
+        label = device_label(terminal_speaker(self.language))
+        return {"protocol": PROTOCOL, "lang": self.language, "news": True, "device": label}
+
+    async def _greet(self, socket: ClientConnection, credential: dict[str, str]) -> None:
+        hello = {"op": "hello", "id": 0, **self._hello(), **credential}
         await socket.send(msgspec.json.encode(hello), text=True)
         async with asyncio.timeout(4 * PING_SECONDS):
             reply = msgspec.json.decode(await socket.recv(), type=dict[str, Any])
 
-        # The server has lost its players, or is another one at the same address.
-        if reply.get("code") == "unauthorized" and self._token:
-            self._token = None
-            await self._greet(socket)
-            return
-
+        if reply.get("code") == UNAUTHORIZED and "name" in credential:
+            raise KeyNeeded(terminal_speaker(self.language)("key-needed"))
         if reply.get("op") != "ok":
             raise Refused(reply.get("code", ""), reply.get("message", ""))
 
-        self.is_new_guest = self._token is None
-        self._token, self.name = reply["token"], reply["name"]
+        self.is_new_guest = "name" in credential
+        self._become(reply)
+
+    async def _return(self, socket: ClientConnection) -> None:
+        """A server that has lost its players, or has signed this device out, gets a new guest."""
+        if self._token:
+            try:
+                return await self._greet(socket, {"token": self._token})
+            except Refused as refusal:
+                if refusal.code != UNAUTHORIZED:
+                    raise
+                self.was_forgotten = True
+        return await self._greet(socket, {"name": self.name})
+
+    async def _reopen(self) -> None:
+        assert self._token is not None
+        try:
+            await self.open(token=self._token)
+        except Unreachable as error:
+            cause = error.__cause__
+            self._is_signed_out = isinstance(cause, Refused) and cause.code == UNAUTHORIZED
+
+    def _become(self, reply: dict[str, Any]) -> None:
+        self._token, self.player, self.name = reply["token"], reply["player"], reply["name"]
+        self.public_address = Address((reply.get("public_url") or self.address.site).rstrip("/"))
         self._profile.keep_token(self._server.key, reply["token"])
 
     async def _listen(self) -> None:
@@ -167,8 +222,7 @@ class Link:
         unanswered = list(self._pending.values())
         try:
             for match, since in list(self._watched.items()):
-                watch = {"op": "watch", "id": 0, "match": match, "since": since}
-                await socket.send(msgspec.json.encode(watch), text=True)
+                self.tell("watch", match=match, since=since)
             for pending in unanswered:
                 await self._resend(pending)
 
@@ -179,11 +233,12 @@ class Link:
         finally:
             self._socket = None
             await socket.close()
+        self._is_signed_out = socket.close_code == SIGNED_OUT_CLOSE
 
     async def _resend(self, pending: Pending) -> None:
         if pending.answer.done():
             return
-        if pending.was_sent and pending.fields["op"] in UNREPEATABLE:
+        if pending.was_sent and not pending.is_repeatable:
             pending.answer.set_exception(Refused(DROPPED, ""))
         else:
             await self._send(pending)
@@ -195,11 +250,10 @@ class Link:
                 await self._socket.send(msgspec.json.encode(pending.fields), text=True)
 
     def _receive(self, frame: dict[str, Any]) -> None:
-        if frame["op"] == "update":
-            update = msgspec.convert(frame, Update)
-            if update.match in self._watched:
-                self._watched[update.match] = update.version
-                self.on_update(update)
+        if news := read_news(frame):
+            if isinstance(news, Update) and news.match in self._watched:
+                self._watched[news.match] = news.version
+            self.on_news(news)
             return
 
         pending = self._pending.get(frame.get("id") or 0)

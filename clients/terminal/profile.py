@@ -1,4 +1,4 @@
-"""What the client remembers between runs: a language, and a token for each server."""
+"""What the client remembers between runs: a few settings, and a token for each server."""
 
 import locale
 import os
@@ -19,6 +19,7 @@ class UnreadableProfile(Exception):
 class Saved(Struct):
     language: Language | None = None
     tokens: dict[str, str] = {}
+    bell: bool = True
 
 
 class Profile:
@@ -31,11 +32,18 @@ class Profile:
     def language(self) -> Language:
         return self._read().language or system_language()
 
+    @property
+    def rings(self) -> bool:
+        return self._read().bell
+
     def token(self, server: str) -> str | None:
         return self._read().tokens.get(server)
 
     def keep_language(self, language: Language) -> None:
         self._write(msgspec.structs.replace(self._read(), language=language))
+
+    def keep_bell(self, *, rings: bool) -> None:
+        self._write(msgspec.structs.replace(self._read(), bell=rings))
 
     def keep_token(self, server: str, token: str) -> None:
         saved = self._read()
@@ -61,6 +69,13 @@ class Profile:
             Path(draft.name).replace(self._path)
         except OSError as error:
             raise UnreadableProfile(f"cannot write {self._path}: {error.strerror}") from None
+
+
+class ReadOnlyProfile(Profile):
+    """For a visit that leaves no trace."""
+
+    def _write(self, saved: Saved) -> None:
+        pass
 
 
 def default_profile_path() -> Path:

@@ -103,7 +103,8 @@ def _plate(plate: Plate) -> str:
         f"({plate.role})" if plate.role else "",
         f"[{plate.badge}]" if plate.badge else "",
     ]
-    facts = filter(None, [_spaced(heading), *plate.notes, _faces(plate.cards)])
+    clock = clock_text(plate.clock.millis) if plate.clock else ""
+    facts = filter(None, [_spaced(heading), clock, *plate.notes, _faces(plate.cards)])
     return ("> " if plate.active else "  ") + " · ".join(facts)
 
 

@@ -4,12 +4,13 @@ import re
 
 import pytest
 
+from clients.terminal.wording import terminal_speaker
 from domain.messages import speaker, variables_by_key
 from tests.support.catalogues import keys_used_in, source_files
 from tests.support.servers import ROOT
 
 
-@pytest.mark.parametrize("package", ["domain", "server", "clients.text"])
+@pytest.mark.parametrize("package", ["domain", "server", "clients.text", "clients.terminal"])
 def test_both_languages_have_the_same_messages_and_values(package):
     assert variables_by_key(package, "en") == variables_by_key(package, "ru")
 
@@ -25,7 +26,10 @@ def test_every_key_that_the_core_and_the_server_use_has_a_message():
 
 
 def test_every_key_that_a_client_uses_has_a_message():
-    used = keys_used_in(source_files("clients"))
+    say = terminal_speaker("en")
+    assert {key for key in keys_used_in(source_files("clients")) if not say.knows(key)} == set()
+
+    used = set()
     for script in (ROOT / "clients" / "web").rglob("*.js"):
         used.update(re.findall(r'say\("([\w-]+)"', script.read_text(encoding="utf-8")))
     assert used <= set(variables_by_key("clients.text", "en"))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 # The functions that take a message key, and the place of that argument.
 KEY_ARGUMENTS = {"require": 1, "Refusal": 1, "illegal": 0, "invalid": 0, "Message": 0, "say": 0}
+KEY_ARGUMENTS |= {"_say": 0, "KeyHints": 0}
 
 
 def keys_used_in(paths):

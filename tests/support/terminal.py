@@ -6,7 +6,7 @@ import sys
 from contextlib import asynccontextmanager
 
 from clients.terminal.address import parse_address
-from clients.terminal.app import BunkerApp
+from clients.terminal.app import Arrival, BunkerApp
 from clients.terminal.link import Link, Server
 from clients.terminal.profile import Profile
 from tests.support.programs import program
@@ -47,13 +47,13 @@ class Piloted(Watched):
 
 
 @asynccontextmanager
-async def piloted(server, language="en", invite=None):
+async def piloted(server, language="en", **arrival):
     address = parse_address(server.url)
     profile = Profile(server.data / "client.json")
     link = Link(Server(address.site, lambda: address), profile, "Tester", language)
     await link.open()
 
-    app = BunkerApp(link, profile, invite)
+    app = BunkerApp(link, profile, Arrival(**arrival))
     async with app.run_test(size=(80, 24)) as pilot:
         await eventually(lambda: app.games)
         yield Piloted(app, pilot)

@@ -3,9 +3,10 @@
 No state is told by colour alone: each has a shape too, which is all that NO_COLOR leaves.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from rich.style import Style
 
@@ -16,6 +17,7 @@ QUIET = "#8d9187"
 ACCENT = "#f0b429"
 GOOD = "#7fbf6a"
 DANGER = "#e5604f"
+CHAT = "#6cb6d9"
 WHITE = "#ffffff"
 BLACK = "#000000"
 
@@ -36,6 +38,14 @@ LARGEST = 4
 _style = cache(Style)
 
 
+class SeatTag(NamedTuple):
+    """What a plate adds to a name. The `sign` stands for the `absence`, which may not fit."""
+
+    rating: str = ""
+    absence: str = ""
+    sign: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Look:
     """`size` runs from 0 to LARGEST. `elapsed` is the milliseconds since the scene came."""
@@ -49,6 +59,8 @@ class Look:
     hinted: tuple[str, ...] = ()
     elapsed: int = 0
     spoken: int | None = None  # How long timed text has been appearing; None shows it all.
+    tags: Mapping[str, SeatTag] = field(default_factory=dict)
+    days_text: Callable[[int, int], str] = lambda days, hours: f"{days}d {hours}h"
 
     def ink(
         self, front: str | None = None, back: str | None = None, *, bold: bool = False

@@ -9,32 +9,26 @@ from typing import NamedTuple, assert_never
 import msgspec
 from rich.cells import cell_len
 
-from clients.terminal.drawing.boards import GROUNDS, draw_board
+from clients.terminal.drawing.boards import draw_board
 from clients.terminal.drawing.canvas import (
     Canvas,
-    Spot,
     beside,
-    clipped,
     evenly,
     flowed,
     line,
     paragraph,
     stacked,
 )
-from clients.terminal.drawing.cards import draw_cards, miniature
-from clients.terminal.drawing.cells import SIGN_COLOURS, piece_glyph
-from clients.terminal.drawing.look import ACCENT, LARGEST, PANEL, QUIET, TEXT, TINTS, Look
+from clients.terminal.drawing.cards import draw_cards
+from clients.terminal.drawing.look import ACCENT, LARGEST, PANEL, QUIET, TEXT, Look
 from clients.terminal.drawing.panels import draw_menu, draw_meter, draw_speech
+from clients.terminal.drawing.plates import draw_plate
 from clients.terminal.drawing.points import draw_dice, draw_points
 from domain import scene
 from domain.scene.notation import clock_text
 from domain.scene.parts import Words
 
 PLATE_WIDTHS = (16, 20, 22, 22, 24)
-MOST_MINIATURE_BACKS = 12
-
-# Lighter than the rest of a plate, which tells it from the plate above.
-NAME_BAR = "#34383c"
 
 NUMBER = re.compile(r"[+−-]?[\d.,:]*")
 
@@ -96,53 +90,6 @@ def draw_words(part: Words, look: Look, *, centred: bool) -> Canvas:
             return beside([line(label, look.ink(QUIET)), time], gap=1)
         case _:
             assert_never(part)
-
-
-def draw_plate(plate: scene.Plate, look: Look, width: int) -> Canvas:
-    emphasis = look.emphasis(plate.id, first_picks=True)
-    colour = QUIET if plate.out else ACCENT if plate.active else TEXT
-    name_ink = look.ink(colour, NAME_BAR, bold=True)
-    if emphasis:
-        name_ink = look.highlight(TINTS[emphasis])
-    quiet = look.ink(QUIET, NAME_BAR)
-
-    marker = "▶" if plate.active else " "
-    heading = [line("»" if emphasis == "cursor" else marker, look.ink(ACCENT, NAME_BAR))]
-    if plate.piece:
-        sign, piece_colour = piece_glyph(plate.piece, look)
-        back = NAME_BAR if plate.piece.kind in SIGN_COLOURS else GROUNDS["light"]
-        heading += [line(f" {sign} ", look.ink(piece_colour, back, bold=True)), line(" ", quiet)]
-
-    badge = [line(" ", quiet), line(plate.badge, look.highlight(TEXT))] if plate.badge else []
-    room = width - sum(part.width for part in heading + badge)
-    heading += [line(clipped(plate.name, room), name_ink), *badge]
-    if plate.role and cell_len(plate.name) + cell_len(plate.role) + 1 <= room:
-        heading.append(line(f" {plate.role}", quiet))
-
-    details = _plate_details(plate, look, width - 1)
-    canvas = Canvas(width, 1 + details.height)
-    canvas.fill(0, 0, width, 1, quiet)
-    canvas.fill(0, 1, width, details.height, look.ink(back=PANEL))
-    canvas.paste(beside(heading), 0, 0)
-    canvas.paste(details, 1, 1)
-    canvas.spots.append(Spot(plate.id, 0, 0, width, canvas.height))
-    return canvas
-
-
-def _plate_details(plate: scene.Plate, look: Look, width: int) -> Canvas:
-    ink = look.ink(QUIET if plate.out else TEXT, PANEL)
-    items = [paragraph(note, width, ink) for note in plate.notes]
-
-    backs = [miniature(card, look) for card in plate.cards if card.face is None]
-    items += [beside(backs[:MOST_MINIATURE_BACKS])] if backs else []
-    faces = [miniature(card, look) for card in plate.cards if card.face]
-    items += [flowed(faces, width, gap=1, centred=False)] if faces else []
-
-    for dot in (" · ", "·"):
-        if plate.notes and cell_len(dot.join(plate.notes)) <= width:
-            items[: len(plate.notes)] = [line(dot.join(plate.notes), ink)]
-            break
-    return flowed(items, width, gap=1, centred=False)
 
 
 def _column(column: scene.Column, look: Look) -> Canvas:

@@ -1,13 +1,16 @@
-"""What every screen has: the link, the language, and a line of key hints."""
+"""What every screen has: the link, the language, key hints, and a place for a call."""
 
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from rich.text import Text
+from textual import events
 from textual.screen import Screen
 from textual.widgets import Static
 
+from clients.terminal.keys import hinted_key
 from clients.terminal.link import DROPPED, Link, Refused
+from clients.terminal.news import News
 from domain.messages import Speaker
 from domain.text import printable
 
@@ -22,8 +25,14 @@ def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
+def plain_lines(text: str, style: str = "") -> Text:
+    return Text("\n").join(plain(line, style) for line in text.splitlines())
+
+
 class KeyHints(Static):
-    """The bottom line, which gives way to a warning while the connection is down."""
+    """The bottom line, where a click presses a key. It warns while the connection is down."""
+
+    ALLOW_SELECT = False
 
     def __init__(self, key: str) -> None:
         super().__init__()
@@ -32,13 +41,34 @@ class KeyHints(Static):
     def on_mount(self) -> None:
         self.show_status()
 
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset and (key := hinted_key(str(self.content), offset.x)):
+            self.app.simulate_key(key)
+
+    def show(self, key: str) -> None:
+        self.key = key
+        self.show_status()
+
     def show_status(self) -> None:
         app = cast("BunkerApp", self.app)
-        self.set_class(not app.link.is_online, "offline")
-        self.update(plain(app.say(self.key if app.link.is_online else "reconnecting")))
+        self.set_class(app.is_reconnecting, "offline")
+        self.update(plain(app.say("reconnecting" if app.is_reconnecting else self.key)))
+
+
+class Callout(Static):
+    """Lies over a corner of the screen and takes no focus, so no key answers it by accident."""
+
+    ALLOW_SELECT = False
+
+    async def on_click(self) -> None:
+        await self.app.run_action("answer_call")
 
 
 class Page(Screen[Answer]):
+    # Whether a table that is opened from here, or from a screen over this one, leads back here.
+    is_hub = False
+
     @property
     def bunker(self) -> "BunkerApp":
         return cast("BunkerApp", self.app)
@@ -51,8 +81,24 @@ class Page(Screen[Answer]):
     def say(self) -> Speaker:
         return self.bunker.say
 
-    def attempt(self, work: Coroutine[Any, Any, None]) -> None:
-        """Talks to the server without holding up the screen, and shows any refusal."""
+    def on_screen_resume(self) -> None:
+        """Textual calls a subclass's handler as well as this one."""
+        self.show_status()
+
+    def on_screen_suspend(self) -> None:
+        self.query(Callout).remove()
+
+    def hear(self, news: News) -> None:
+        """Every screen in the stack hears all news."""
+
+    def catch_up(self) -> None:
+        """Called after a reconnect, since news is not sent again."""
+
+    def attempt(self, work: Coroutine[Any, Any, object], group: str = "") -> None:
+        """Talks to the server without holding up the screen, and shows any refusal.
+
+        Work in a `group` stops the earlier work of that group.
+        """
 
         async def guarded() -> None:
             try:
@@ -61,7 +107,7 @@ class Page(Screen[Answer]):
                 was_dropped = refusal.code == DROPPED
                 self.show_error(self.say("connection-dropped") if was_dropped else str(refusal))
 
-        self.run_worker(guarded())
+        self.run_worker(guarded(), group=group, exclusive=bool(group))
 
     def show_error(self, message: str) -> None:
         self.notify(printable(message), severity="error", markup=False)
@@ -69,3 +115,7 @@ class Page(Screen[Answer]):
     def show_status(self) -> None:
         for hints in self.query(KeyHints):
             hints.show_status()
+
+        self.query(Callout).remove()
+        if self.is_active and (call := self.bunker.calls.latest):
+            self.mount(Callout(plain(f"{call.text} {self.say('keys-call')}")))

@@ -1,9 +1,8 @@
-"""The main menu: the story or just games, and then the games by group."""
+"""The main menu: the story, the games by group, other people, and the matches under way."""
 
 from collections.abc import Iterator
 from typing import ClassVar
 
-import msgspec
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -13,15 +12,25 @@ from textual.widgets.option_list import Option
 from clients.terminal.address import invited_match
 from clients.terminal.drawing.look import ACCENT, QUIET
 from clients.terminal.keys import as_latin, letter
+from clients.terminal.listed import state_of
+from clients.terminal.news import MatchNews, News
+from clients.terminal.replies import Matches
+from clients.terminal.screens.account import AccountScreen
 from clients.terminal.screens.banner import Banner
 from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Ask
+from clients.terminal.screens.leaderboards import LeaderboardScreen
+from clients.terminal.screens.lobby import LobbyScreen
+from clients.terminal.screens.profile import ProfileScreen
 from clients.terminal.screens.rules import RulesScreen
 from clients.terminal.screens.setup import SetupScreen
+from clients.terminal.signing_in import ask_name
 from domain.wire import MatchInfo
 
 GROUPS = ("board", "cards", "solo")
-JUST_GAMES = "/games"
+
+# The rows that are not games or matches. Each is a message's key after a slash.
+PLACES = ("/just-games", "/lobby", "/leaderboards", "/profile", "/account")
 
 
 class MenuScreen(Page[None]):
@@ -33,6 +42,7 @@ class MenuScreen(Page[None]):
         letter("l", "language"),
         letter("q", "app.quit"),
     ]
+    is_hub = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,20 +56,24 @@ class MenuScreen(Page[None]):
         yield KeyHints("keys-menu")
 
     def on_screen_resume(self) -> None:
-        self.reload()
+        self.catch_up()
 
     def on_resize(self) -> None:
         self.query_one(Banner).refresh(layout=True)
 
-    def reload(self) -> None:
+    def hear(self, news: News) -> None:
+        if isinstance(news, MatchNews) and self.is_active:
+            self.catch_up()
+
+    def catch_up(self) -> None:
         self.attempt(self._load())
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         chosen = event.option_id or ""
         if chosen in self._matches:
-            self.bunker.open_table(chosen)
-        elif chosen == JUST_GAMES:
-            self.action_show_games(True)
+            self.attempt(self.bunker.calls.answer(self._matches[chosen]))
+        elif chosen in PLACES:
+            self._go_to(chosen)
         elif self.bunker.games[chosen].saved:
             self.attempt(self.bunker.open_save(self.bunker.games[chosen]))
         else:
@@ -72,7 +86,7 @@ class MenuScreen(Page[None]):
 
     def action_rules(self) -> None:
         option = self.query_one(OptionList).highlighted_option
-        if option and option.id != JUST_GAMES:
+        if option and option.id not in PLACES:
             chosen = option.id or ""
             match = self._matches.get(chosen)
             self.app.push_screen(RulesScreen(match.game if match else chosen))
@@ -85,15 +99,7 @@ class MenuScreen(Page[None]):
         self.app.push_screen(Ask(self.say("join-title"), placeholder=self.say("join-prompt")), join)
 
     def action_rename(self) -> None:
-        async def rename(name: str) -> None:
-            await self.bunker.rename(name)
-            await self._load()
-
-        def answered(name: str | None) -> None:
-            if name:
-                self.attempt(rename(name))
-
-        self.app.push_screen(Ask(self.say("name-title"), self.link.name), answered)
+        self.attempt(ask_name(self.bunker))
 
     def action_language(self) -> None:
         async def switch() -> None:
@@ -102,14 +108,24 @@ class MenuScreen(Page[None]):
 
         self.attempt(switch())
 
+    def _go_to(self, place: str) -> None:
+        match place:
+            case "/just-games":
+                self.action_show_games(True)
+            case "/lobby":
+                self.app.push_screen(LobbyScreen())
+            case "/leaderboards":
+                self.app.push_screen(LeaderboardScreen())
+            case "/profile":
+                self.app.push_screen(ProfileScreen(self.link.player))
+            case "/account":
+                self.app.push_screen(AccountScreen())
+
     async def _load(self) -> None:
         await self.bunker.load_games()
-        reply = await self.link.request("matches")
-        matches = msgspec.convert(reply["matches"], list[MatchInfo])
-
-        is_same_list = [info.match for info in matches] == list(self._matches)
+        matches = (await self.link.fetch(Matches, "matches")).matches
         self._matches = {info.match: info for info in matches}
-        self._fill(keep_place=is_same_list)
+        self._fill(keep_place=True)
 
     def _fill(self, *, keep_place: bool) -> None:
         menu = self.query_one(OptionList)
@@ -122,12 +138,12 @@ class MenuScreen(Page[None]):
 
         playing_as = self.say("playing-as", name=self.link.name)
         self.query_one("#tagline", Static).update(plain(f"{self.say('tagline')} {playing_as}."))
-        self.query_one(KeyHints).key = "keys-games" if self._shows_games else "keys-menu"
-        self.show_status()
+        self.query_one(KeyHints).show("keys-games" if self._shows_games else "keys-menu")
 
     def _options(self) -> Iterator[Option]:
         games = self.bunker.games
-        width = max(len(game.title) for game in games.values())
+        places = {place: self.say(place[1:]) for place in PLACES}
+        width = max(map(len, [*places.values(), *(game.title for game in games.values())]))
 
         def row(title: str, detail: Text) -> Text:
             return Text.assemble(plain(f"  {title.ljust(width)}  "), detail)
@@ -136,14 +152,14 @@ class MenuScreen(Page[None]):
             yield Option(" ", disabled=True)
             for game in (game for game in games.values() if game.group == "featured"):
                 yield Option(row(game.title, plain(game.blurb, QUIET)), id=game.id)
-            just_games = row(self.say("just-games"), plain(self.say("just-games-blurb"), QUIET))
-            yield Option(just_games, id=JUST_GAMES)
+            for place, title in places.items():
+                yield Option(row(title, plain(self.say(f"{place[1:]}-blurb"), QUIET)), id=place)
             yield Option(" ", disabled=True)
 
             if self._matches:
                 yield self._heading("continue")
             for info in self._matches.values():
-                yield Option(row(games[info.game].title, self._state_of(info)), id=info.match)
+                yield Option(row(games[info.game].title, state_of(self.say, info)), id=info.match)
             return
 
         for group in GROUPS:
@@ -155,13 +171,3 @@ class MenuScreen(Page[None]):
 
     def _heading(self, key: str) -> Option:
         return Option(plain(self.say(key).upper(), f"bold {ACCENT}"), disabled=True)
-
-    def _state_of(self, info: MatchInfo) -> Text:
-        facts = []
-        if info.your_turn:
-            facts.append(plain(self.say("your-turn"), "bold"))
-        if info.status == "waiting":
-            facts.append(plain(self.say("waiting-for-players"), QUIET))
-        if info.others:
-            facts.append(plain(self.say("with-players", names=", ".join(info.others)), QUIET))
-        return Text(" · ").join(facts)

@@ -3,50 +3,43 @@
 from collections.abc import Callable
 
 from textual import events
-from textual.strip import Strip
-from textual.widget import Widget
 
 from clients.terminal.drawing.canvas import Canvas, Spot
-from clients.terminal.keys import as_latin
+from clients.terminal.keys import as_latin, hinted_key
 from clients.terminal.link import Link
 from clients.terminal.table import cursor
+from clients.terminal.table.alerts import current_alert
+from clients.terminal.table.bars import key_hints
 from clients.terminal.table.layout import Window, draw_screen
-from clients.terminal.table.model import TableModel
-from domain.scene import Meter, Move, Part, Timer
+from clients.terminal.table.model import AGAIN, TableModel, answer_id
+from clients.terminal.widgets.canvas import CanvasView
+from domain.scene import Meter, Move, Part, Plate, Timer
 from domain.scene.parts import leaves
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 RIGHT_BUTTON = 3
 LONGEST_ACTION = 200
-CLOCK_SECONDS = 0.5
+CLOCK_SECONDS = 0.1
+METER_MILLIS = 500
 SPEECH_SECONDS = 0.05
 
 
-class Felt(Widget, can_focus=True):
+class Felt(CanvasView, can_focus=True):
     """Letters and digits type a move, so its other keys are all arrows and punctuation."""
-
-    ALLOW_SELECT = False
 
     def __init__(self, link: Link, play: Callable[[str], None]) -> None:
         super().__init__()
         self.model: TableModel | None = None
-        self.canvas = Canvas(0, 0)
         self._link = link
         self._play = play
         self._last_stop: Spot | None = None
         self._last_clicked = ""
         self._was_speaking = False
+        self._readings: list[int] = []
 
     def on_mount(self) -> None:
         self.set_interval(CLOCK_SECONDS, self._run_timers)
         self.set_interval(SPEECH_SECONDS, self._speak)
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def render_line(self, y: int) -> Strip:
-        segments = self.canvas.segments(y) if y < self.canvas.height else []
-        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
     def redraw(self) -> None:
         model = self.model
@@ -78,6 +71,10 @@ class Felt(Widget, can_focus=True):
 
         model.speech.finish()
         under = self.canvas.ids_at(event.x, event.y)
+        if event.y in (0, self.size.height - 1):
+            self._click_bar(model, event, under)
+            return
+
         wanted = model.targets() | set(model.buttons())
         target = next((each for each in under if each in wanted), under[0] if under else "")
 
@@ -96,6 +93,20 @@ class Felt(Widget, can_focus=True):
             self._choose(model, target)
         self.redraw()
 
+    def _click_bar(self, model: TableModel, event: events.Click, under: list[str]) -> None:
+        if event.y == 0:
+            for move in _answers(model).values():
+                if answer_id(move) in under:
+                    self._answer(model, move)
+        elif not model.typed and (
+            key := hinted_key(key_hints(model, self.size.width), event.x - 1)
+        ):
+            self.app.simulate_key(key)
+
+    def _answer(self, model: TableModel, move: Move) -> None:
+        if model.is_settled and not model.is_sending:
+            self._play(move.action)
+
     def _take_key(self, model: TableModel, event: events.Key) -> bool:
         model.notice = ""
 
@@ -107,6 +118,9 @@ class Felt(Widget, can_focus=True):
 
         letter = "" if model.typed else as_latin(event.character or "").lower()
         shortcuts = {move.key: move for move in model.scene.moves if move.key}
+        if answer := _answers(model).get(letter):
+            self._answer(model, answer)
+            return True
         if letter in shortcuts:
             self._send(model, shortcuts[letter])
             return True
@@ -137,11 +151,13 @@ class Felt(Widget, can_focus=True):
     def _type(self, model: TableModel, text: str) -> None:
         if model.asking_amount and not model.typed and text[:1].isdecimal():
             model.typed = f"{model.asking_amount.action} "
-        model.typed = (model.typed + as_latin(text))[:LONGEST_ACTION]
+
+        # A slash would make it one of the client's own commands.
+        model.typed = (model.typed + as_latin(text)).lstrip("/")[:LONGEST_ACTION]
 
     def _enter(self, model: TableModel) -> None:
         if model.typed:
-            self._send(model, Move(model.typed_action()))
+            self._send(model, Move(model.typed))
         elif model.cursor:
             self._choose(model, model.cursor)
 
@@ -169,6 +185,8 @@ class Felt(Widget, can_focus=True):
 
     def _send(self, model: TableModel, move: Move) -> None:
         if model.is_sending and (move.path or move.label):
+            return
+        if move.action == AGAIN and not model.is_settled:
             return
 
         model.cancel()
@@ -224,10 +242,14 @@ class Felt(Widget, can_focus=True):
         return here.id
 
     def _run_timers(self) -> None:
-        if self.model:
-            scene = self.model.scene
+        """Looks often, so that seconds pass evenly, but draws only when one has."""
+        if model := self.model:
+            scene = model.scene
             parts = [leaf for part in (scene.table, *scene.side) for leaf in leaves(part)]
-            if any(map(_is_running, parts)):
+            readings = [_reading(part, model.elapsed) for part in parts]
+            readings += [max(grace // 1000, -1) for grace in model.graces().values()]
+            if readings != self._readings:
+                self._readings = readings
                 self.redraw()
 
     def _speak(self) -> None:
@@ -239,11 +261,19 @@ class Felt(Widget, can_focus=True):
     def _draw(self, model: TableModel) -> Canvas:
         colour = not self.app.no_color
         return draw_screen(
-            model, Window(*self.size, colour, self._link.address, self._link.is_online)
+            model, Window(*self.size, colour, self._link.public_address, self._link.is_online)
         )
 
 
-def _is_running(part: Part) -> bool:
-    if isinstance(part, Meter):
-        return part.millis > 0
-    return isinstance(part, Timer) and part.rate != 0
+def _answers(model: TableModel) -> dict[str, Move]:
+    alert = current_alert(model)
+    return alert.answers if alert else {}
+
+
+def _reading(part: Part, elapsed: int) -> int:
+    """A number that changes whenever time changes how the part looks."""
+    if isinstance(part, Meter) and part.millis:
+        return elapsed // METER_MILLIS
+
+    timer = part.clock if isinstance(part, Plate) else part
+    return (timer.millis + timer.rate * elapsed) // 1000 if isinstance(timer, Timer) else 0

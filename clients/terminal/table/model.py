@@ -1,20 +1,28 @@
 """What the table screen knows: the latest update, and the move that is being made."""
 
-import re
+import math
 import time
 from dataclasses import dataclass, field
 
+from clients.terminal.chat import Chat
+from clients.terminal.drawing.look import SeatTag
 from clients.terminal.table.speech import Speech
 from domain.messages import Speaker
 from domain.scene import Door, Move, Scene
 from domain.scene.picking import Picking
-from domain.wire import BestTime, GameInfo, Update
+from domain.wire import BestTime, GameInfo, SeatNews, TableNews, Update
 
 LOG_LINES = 200
-THOUSANDS_GAP = re.compile(r"(?<=\d)[\s,](?=\d{3}\b)")
+
+# For this long after a question appears or changes, a key or click was not meant as its answer.
+SETTLE_SECONDS = 1.0
+
+AWAY_SIGN, STAND_IN_SIGN = "✗", "⚙"
 
 # Buttons that the client handles itself. No action starts with a slash.
 AGAIN, MENU, SKIP, JOIN, DOOR = "/again", "/menu", "/skip", "/join", "/door"
+OFFER, ACCEPT, DECLINE, ABSENCE = "/offer", "/accept", "/decline", "/absence"
+FILL, TURN_DOWN, NO_REMATCH, REPLAY = "/fill", "/turn-down", "/no-rematch", "/replay"
 
 
 @dataclass
@@ -34,6 +42,14 @@ class TableModel:
     best_times: list[BestTime] = field(default_factory=list)
     received_at: float = 0
     speech: Speech = field(default_factory=Speech)
+    player: str = ""
+    way_back: str = "menu"
+    chat: Chat | None = None
+    has_unread: bool = False
+    news: TableNews | None = None
+    news_at: float = 0
+    asked_at: float = -math.inf
+    is_rematch_off: bool = False
 
     @property
     def scene(self) -> Scene:
@@ -52,11 +68,71 @@ class TableModel:
     def is_mid_move(self) -> bool:
         return bool(self.picking.picked or self.typed or self.asking_amount)
 
+    @property
+    def elapsed(self) -> int:
+        return _millis_since(self.received_at)
+
+    @property
+    def is_host(self) -> bool:
+        return self.update.host == self.player
+
+    @property
+    def is_invited(self) -> bool:
+        return any(info.kind == "open" and info.player == self.player for info in self.update.seats)
+
+    @property
+    def has_rivals(self) -> bool:
+        """Whether another person sits here, or is expected to."""
+        seats = enumerate(self.update.seats)
+        return any(info.kind != "bot" for seat, info in seats if seat != self.update.seat)
+
+    @property
+    def has_company(self) -> bool:
+        """Whether there is, or has been, anyone to talk to."""
+        is_watched = self.news and self.news.spectators
+        return bool(self.has_rivals or is_watched or (self.chat and self.chat.lines))
+
+    @property
+    def is_offered_rematch(self) -> bool:
+        update = self.update
+        is_open = update.next_match and not (self.is_rematch_off or self.is_sending)
+        return bool(is_open and update.seat is not None and self.has_rivals)
+
+    @property
+    def is_settled(self) -> bool:
+        return time.monotonic() - self.asked_at >= SETTLE_SECONDS
+
+    def graces(self) -> dict[int, int]:
+        """The milliseconds until each absent seat can be claimed."""
+        return {
+            seat: news.claim_in - _millis_since(self.news_at)
+            for seat, news in enumerate(self.news.seats if self.news else ())
+            if news.claim_in is not None and not self.update.seats[seat].level
+        }
+
+    def tag_of(self, seat: int) -> SeatTag:
+        info, news = self.update.seats[seat], self.news.seats[seat] if self.news else SeatNews()
+        rating = "" if news.rating is None else str(news.rating)
+        if news.rating_change is not None:
+            rating += f" {news.rating_change:+}"
+
+        if self.update.result or info.kind != "person":
+            return SeatTag(rating)
+        if info.level:
+            return SeatTag(rating, self.say("tag-stand-in"), STAND_IN_SIGN)
+        return SeatTag(rating, self.say("away"), AWAY_SIGN) if news.away else SeatTag(rating)
+
+    def receive_news(self, news: TableNews) -> None:
+        self.news, self.news_at = news, time.monotonic()
+
     def receive(self, update: Update) -> None:
         """Keeps a half-made move if it can still be made, as others may act meanwhile."""
         if update.version != self.update.version:
             self.hint = None
             self.notice = ""
+
+        if self.has_rivals and _question(update) != _question(self.update):
+            self.asked_at = time.monotonic()
 
         self.update = update
         self.received_at = time.monotonic()
@@ -74,10 +150,6 @@ class TableModel:
         self.picking = Picking(self.scene.moves)
         self.typed = ""
         self.asking_amount = None
-
-    def typed_action(self) -> str:
-        """An amount may be typed as the prompt writes it: 1,500 or 1 500."""
-        return THOUSANDS_GAP.sub("", self.typed) if self.asking_amount else self.typed
 
     def tell(self, text: str, *, is_error: bool = False) -> None:
         self.notice = text
@@ -123,14 +195,47 @@ class TableModel:
         if update.result and doors:
             return doors
         if update.result:
-            again = Move(AGAIN, label=say("again-accept" if update.next_match else "again"))
-            menu = Move(MENU, label=say("menu"))
-            return [menu] if update.seat is None else [again, menu]
-        if update.status == "waiting" and update.seat is None:
-            return [Move(JOIN, label=say("join"))]
+            return self._closing_moves()
+        if update.status == "waiting":
+            return self._waiting_moves()
         if self.scene.out:
             return [Move(SKIP, label=say("skip"))]
         return doors + self.picking.buttons()
+
+    def _closing_moves(self) -> list[Move]:
+        update, say = self.update, self.say
+        moves = [Move(MENU, label=say(self.way_back))]
+        if any(info.kind == "open" for info in update.seats):
+            return moves
+
+        moves.insert(0, Move(REPLAY, label=say("replay")))
+        if update.seat is not None and not self.is_rematch_off:
+            label = say("again-accept" if self.is_offered_rematch else "again")
+            moves.insert(0, Move(AGAIN, label=label))
+        return moves
+
+    def _waiting_moves(self) -> list[Move]:
+        say = self.say
+        if self.is_invited:
+            return [Move(JOIN, label=say("accept")), Move(TURN_DOWN, label=say("decline"))]
+
+        moves = [Move(JOIN, label=say("join"))] if self.update.seat is None else []
+        if self.is_host:
+            moves += [Move(FILL, label=say("fill")), Move("leave", label=say("close-table"))]
+        return moves
+
+
+def answer_id(move: Move) -> str:
+    return f"answer {move.action}"
+
+
+def _question(update: Update) -> tuple[object, ...]:
+    """The end of a match is one too, since its first button asks for a rematch."""
+    return update.offer and update.offer.id, update.next_match, update.result is None
+
+
+def _millis_since(moment: float) -> int:
+    return int((time.monotonic() - moment) * 1000)
 
 
 def _button_id(move: Move) -> str:

@@ -9,10 +9,11 @@ from clients.terminal.table import cursor
 from clients.terminal.table.felt import DIRECTIONS
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import TableModel
+from clients.terminal.wording import terminal_speaker
 from domain.catalogue import describe
 from domain.games.klondike.layout import Layout
 from domain.match.presenting import Audience
-from domain.messages import LANGUAGES, speaker
+from domain.messages import LANGUAGES
 from domain.registry import installed_games
 from tests.support.playthroughs import playthrough
 from tests.support.rules import Table
@@ -23,7 +24,7 @@ SMALL = Window(80, 24, colour=True, address=Address("http://localhost"))
 
 def model_of(game, moment, seat=0, language="en"):
     update = moment.update(Audience(seat, language), [])
-    model = TableModel(update, describe(game, language, []), speaker(language, "clients.text"))
+    model = TableModel(update, describe(game, language, []), terminal_speaker(language))
     model.receive(update)
     return model
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from clients.terminal.address import Address
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import TableModel
+from clients.terminal.wording import terminal_speaker
 from domain.catalogue import describe
 from domain.match.presenting import Audience
-from domain.messages import LANGUAGES, speaker
+from domain.messages import LANGUAGES
 from domain.scene.parts import ids_in
 
 SMALL = Window(80, 24, colour=True, address=Address("http://localhost"))
@@ -16,9 +17,7 @@ SMALL = Window(80, 24, colour=True, address=Address("http://localhost"))
 def model_of(played, match, audience):
     update = played.moment(match, 0).update(audience, played.entries[: match.version][-5:])
     language = audience.language
-    model = TableModel(
-        update, describe(played.game, language, []), speaker(language, "clients.text")
-    )
+    model = TableModel(update, describe(played.game, language, []), terminal_speaker(language))
     model.receive(update)
     return model
 

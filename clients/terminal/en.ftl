@@ -1,0 +1,85 @@
+## Key hints. A click on a hint presses the key that its first word names.
+
+keys-menu = Enter open · R rules · J join · N name · L Русский · Q quit
+keys-games = ↑↓ choose · Enter open · R rules · Esc back · L Русский · Q quit
+keys-setup = ↑↓ field · ←→ change · Enter play · R rules · Esc back
+keys-rules = ↑↓ scroll · Esc back
+keys-dialog = Enter confirm · Esc cancel
+keys-note = ↑↓ scroll · Enter close
+keys-list = ↑↓ choose · Enter open · Esc back
+keys-back = Esc back
+keys-call = [Ctrl+O]
+keys-pick = Arrows+Enter or type
+keys-alternate = Space: { $label }
+keys-next = Tab next
+keys-hint = ! hint
+keys-chat = / chat
+keys-help = ? rules
+keys-options = Esc menu
+keys-cancel = Esc cancel
+keys-typing = Enter send · Esc cancel
+keys-writing = Enter send · ↑ history · Esc back to the game
+keys-chat-history = ↑↓ scroll · Enter profile or mute · Tab write · Esc back
+keys-lobby = ←→ list · N new table · P quick pairing · G by game · / chat · Esc back
+keys-lobby-chat = Enter send, or open a line’s author · Tab lines or field · Esc back to lists
+keys-profile = Enter replay · Tab ratings or history · Esc back
+keys-profile-other = Enter replay · Tab ratings · C challenge · M mute · Esc back
+keys-profile-muted = Enter replay · Tab ratings · C challenge · M unmute · Esc back
+keys-leaderboards = ↑↓ choose · ←→ games or players · Enter profile · Esc back
+keys-replay = ←→ step · Space play · ↑↓ speed · S seat · T timeline · Enter more · Esc back
+keys-replay-inspect = ←→ step · Space play · ↑↓ speed · S seat · I inspector · Enter more · Esc back
+keys-inspector = ←→ event · Tab page · T find type · F find field · G go to · Esc back
+keys-find = N next · P previous
+
+## The menu
+
+leaderboards-blurb = Ratings and best times.
+profile-blurb = Your ratings, past games and their replays.
+account-blurb = Your name, devices and settings.
+later = Later
+quit = Quit
+news-invited = { $name } invites you: { $game }.
+
+## Set-up
+
+a-person = A person
+open-seats = Seats for other people
+who-may-watch = Who may watch
+pair-help = You are seated with someone who wants the same, or wait at a new table.
+needs-range = “{ $field }” needs a number from { $low } to { $high }.
+
+## The table
+
+to-lobby = Lobby (the game is saved)
+invited = invited
+days-short = { $days }d { $hours }h
+tag-stand-in = bot
+grace-left = Time to come back: { $time }.
+decide = Claim, or let a bot play
+keep-waiting = Keep waiting
+
+## Players and devices
+
+terminal = Terminal
+language = Language
+is-muted = muted
+games-count = { $count } { $count ->
+    [one] game
+   *[other] games
+}
+link-device-blurb = Play as yourself in another terminal or browser.
+link-by-command = Or run there:
+recovery-is-set = You have one.
+recovery-not-set = None yet: losing this device loses your games.
+devices-help = Choose a device to sign it out.
+now-a-guest = You play as a new guest, { $name }. To be yourself again, enter a link or recovery code under Account.
+key-by-command = Then run: { $command }
+
+## Replay
+
+about-the-file = About this file
+replay-start = Play
+replay-next-seat = Look from the next seat
+replay-keys-help = Home and End go to the ends, and PgUp and PgDn leap by a tenth.
+timeline-empty = Nothing has happened yet.
+inspect-raw-views = Raw views

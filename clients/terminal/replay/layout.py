@@ -1,0 +1,84 @@
+"""A moment of a replay as one canvas: the real table, over a timeline and its controls."""
+
+from dataclasses import dataclass
+
+from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
+from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, TEXT, Look
+from clients.terminal.table.bars import title_bar
+from clients.terminal.table.layout import Window, draw_body, seat_look
+from clients.terminal.table.model import TableModel
+from clients.terminal.wording import dotted, local_time
+from domain.wire.replay import Frame
+
+TIMELINE = "timeline"
+
+
+@dataclass(frozen=True)
+class Playback:
+    frame: Frame
+    model: TableModel
+    is_playing: bool
+    speed: float
+
+
+def draw_replay(playback: Playback, window: Window) -> Canvas:
+    """A spot's id is the screen's action for it."""
+    model, say = playback.model, playback.model.say
+    look = seat_look(model, window)
+    update = model.update
+    viewer = say("replay-spectator") if update.seat is None else update.seats[update.seat].name
+    title = title_bar(
+        model.game.title,
+        dotted(say("replay"), local_time(playback.frame.at, "%Y-%m-%d %H:%M:%S")),
+        f"{say('replay-seat')}: {viewer}",
+        look,
+    )
+
+    canvas = Canvas(window.width, window.height)
+    canvas.paste(draw_body(model, window, look, window.height - 3), 0, 1)
+    canvas.spots.clear()
+    canvas.paste(title, 0, 0)
+    canvas.write(1, window.height - 2, clipped(model.scene.prompt, window.width - 2), look.ink())
+    canvas.paste(_controls(playback, look), 1, window.height - 1)
+    return canvas
+
+
+def version_at(frame: Frame, timeline: Spot, x: int) -> int:
+    share = (x - timeline.x) / max(timeline.width - 1, 1)
+    return frame.first + round(share * (frame.last - frame.first))
+
+
+def _controls(playback: Playback, look: Look) -> Canvas:
+    frame, say = playback.frame, playback.model.say
+    labels = {
+        "first": "|◀",
+        "step(-1)": "◀",
+        "play": say("replay-pause" if playback.is_playing else "replay-start"),
+        "step(1)": "▶",
+        "last": "▶|",
+        "next_speed": f"×{playback.speed:g}",
+    }
+    labels["play"] = labels["play"].center(max(len(say("replay-pause")), len(say("replay-start"))))
+    labels["next_speed"] = labels["next_speed"].ljust(4)
+
+    ink = look.ink(TEXT, PANEL, bold=True)
+    buttons = beside([_spot(line(f" {text} ", ink), id) for id, text in labels.items()], gap=1)
+
+    position = say("replay-position", version=frame.update.version, last=frame.last)
+    longest = say("replay-position", version=frame.last, last=frame.last)
+    counter = _spot(line(position.rjust(len(longest)), look.ink(TEXT)), "go_to")
+    room = look.width - buttons.width - counter.width - 4
+    return beside([buttons, _spot(_timeline(frame, room, look), TIMELINE), counter], gap=1)
+
+
+def _timeline(frame: Frame, width: int, look: Look) -> Canvas:
+    share = max(frame.update.version - frame.first, 0) / max(frame.last - frame.first, 1)
+    played = round(share * (width - 1))
+    canvas = line("─" * width, look.ink(QUIET))
+    canvas.write(0, 0, "━" * played + "●", look.ink(ACCENT, bold=True))
+    return canvas
+
+
+def _spot(canvas: Canvas, id: str) -> Canvas:
+    canvas.spots.append(Spot(id, 0, 0, canvas.width, 1))
+    return canvas

@@ -1,0 +1,227 @@
+"""Stepping through a match's past."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from clients.terminal.keys import letter
+from clients.terminal.replay.fork import ForkScreen
+from clients.terminal.replay.inspector import InspectorScreen
+from clients.terminal.replay.jumping import TimelineScreen, ask_version
+from clients.terminal.replay.layout import TIMELINE, Playback, draw_replay, version_at
+from clients.terminal.screens.base import KeyHints, Page
+from clients.terminal.screens.dialogs import Choose
+from clients.terminal.table.layout import Window
+from clients.terminal.table.model import TableModel
+from clients.terminal.widgets.canvas import CanvasView
+from domain.wire.replay import Frame
+
+# In actions a second.
+SPEEDS = (0.5, 1, 2, 4, 8, 16)
+LEAP = 0.1
+
+
+class Projector(CanvasView):
+    def __init__(self, playback: Callable[[], Playback | None]) -> None:
+        super().__init__()
+        self._playback = playback
+
+    def redraw(self) -> None:
+        if playback := self._playback():
+            self.canvas = draw_replay(playback, Window(*self.size, not self.app.no_color))
+            self.refresh()
+
+    async def on_click(self, event: events.Click) -> None:
+        playback = self._playback()
+        spot = next((spot for spot in self.canvas.spots if spot.holds(event.x, event.y)), None)
+        if playback and spot:
+            jump = f"jump({version_at(playback.frame, spot, event.x)})"
+            await self.run_action(f"screen.{jump if spot.id == TIMELINE else spot.id}")
+
+
+class ReplayScreen(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close"),
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)"),
+        Binding("home", "first"),
+        Binding("end", "last"),
+        Binding("pageup", "leap(-1)"),
+        Binding("pagedown", "leap(1)"),
+        Binding("space", "play"),
+        Binding("up,plus,equals_sign", "speed(1)"),
+        Binding("down,minus", "speed(-1)"),
+        Binding("enter,question_mark", "options"),
+        letter("g", "go_to"),
+        letter("t", "timeline"),
+        letter("s", "seat"),
+        letter("f", "fork"),
+        letter("i", "inspect"),
+        letter("q", "close"),
+    ]
+
+    def __init__(self, match: str, *, is_whole_program: bool = False) -> None:
+        super().__init__()
+        self.match = match
+        self.frame: Frame | None = None
+        self.is_hub = is_whole_program
+        self._projector = Projector(self._playback)
+        self._seat: dict[str, int | None] = {}
+        self._speed = SPEEDS.index(1)
+        self._is_playing = False
+
+        # Each step starts from where the one before it ended, however fast the keys come.
+        self._stepping = asyncio.Lock()
+
+    def compose(self) -> ComposeResult:
+        yield self._projector
+        yield KeyHints("keys-back")
+
+    def on_mount(self) -> None:
+        self.action_jump(None)
+
+    def on_screen_suspend(self) -> None:
+        self._pause()
+
+    def action_close(self) -> None:
+        if self.is_hub:
+            self.app.exit()
+        else:
+            self.dismiss()
+
+    def action_jump(self, version: int | None) -> None:
+        self.attempt(self._show(lambda: {"at": version}))
+
+    def action_first(self) -> None:
+        if self.frame:
+            self.action_jump(self.frame.first)
+
+    def action_last(self) -> None:
+        self.action_jump(None)
+
+    def action_step(self, by: int) -> None:
+        self._pause()
+        self.attempt(self._step(by))
+
+    def action_leap(self, by: int) -> None:
+        if frame := self.frame:
+            goal = self._version + by * max(round(LEAP * (frame.last - frame.first)), 1)
+            goal = min(max(goal - by, frame.first), frame.last)
+            self.attempt(self._show(lambda: {"at": goal, "step": by}))
+
+    def action_play(self) -> None:
+        if self._is_playing:
+            self._pause()
+        elif self.frame:
+            self._is_playing = True
+            self._projector.redraw()
+            self.attempt(self._play(self.frame), group="playing")
+
+    def action_speed(self, by: int) -> None:
+        self._speed = min(max(self._speed + by, 0), len(SPEEDS) - 1)
+        self._projector.redraw()
+
+    def action_next_speed(self) -> None:
+        self._speed = (self._speed + 1) % len(SPEEDS)
+        self._projector.redraw()
+
+    def action_seat(self) -> None:
+        if frame := self.frame:
+            seats: list[int | None] = [*frame.seats, None]
+            here = seats.index(frame.update.seat) if frame.update.seat in seats else -1
+            self._seat = {"seat": seats[(here + 1) % len(seats)]}
+            self.attempt(self._show(lambda: {"at": self._version}))
+
+    def action_go_to(self) -> None:
+        async def go_to(frame: Frame) -> None:
+            self._jump_if_given(await ask_version(self, frame.first, frame.last))
+
+        if self.frame:
+            self.attempt(go_to(self.frame))
+
+    def action_timeline(self) -> None:
+        if self.frame:
+            screen = TimelineScreen(self.match, self._version, self._seat)
+            self.app.push_screen(screen, self._jump_if_given)
+
+    def action_fork(self) -> None:
+        if self.frame and self.frame.may_fork:
+            update = self.frame.update
+            self.app.push_screen(ForkScreen(self.bunker.games[update.game], update))
+
+    def action_inspect(self) -> None:
+        if self.frame and self.frame.may_inspect:
+            screen = InspectorScreen(self.match, self._version, self.frame.last)
+            self.app.push_screen(screen, self._jump_if_given)
+
+    def action_options(self) -> None:
+        if self.frame:
+            self.attempt(self._choose_option(self.frame))
+
+    @property
+    def _version(self) -> int:
+        return self.frame.update.version if self.frame else 0
+
+    def _playback(self) -> Playback | None:
+        if self.frame is None:
+            return None
+
+        update = self.frame.update
+        model = TableModel(update, self.bunker.games[update.game], self.say)
+        model.log = {entry.version: entry.text for entry in update.log or ()}
+        return Playback(self.frame, model, self._is_playing, SPEEDS[self._speed])
+
+    def _jump_if_given(self, version: int | None) -> None:
+        if version is not None:
+            self.action_jump(version)
+
+    def _pause(self) -> None:
+        self.workers.cancel_group(self, "playing")
+        self._is_playing = False
+        self._projector.redraw()
+
+    async def _show(self, place: Callable[[], dict[str, Any]]) -> None:
+        async with self._stepping:
+            fields = {"match": self.match, **self._seat, **place()}
+            frame = self.frame = await self.link.fetch(Frame, "replay", **fields)
+
+        self._projector.redraw()
+        hints = "keys-replay-inspect" if frame.may_inspect else "keys-replay"
+        self.query_one(KeyHints).show(hints)
+
+    async def _step(self, by: int) -> None:
+        if self.frame:
+            await self._show(lambda: {"at": self._version, "step": by})
+
+    async def _play(self, frame: Frame) -> None:
+        try:
+            if self._version >= frame.last:
+                await self._show(lambda: {"at": frame.first})
+                await asyncio.sleep(1 / SPEEDS[self._speed])
+
+            await self._step(1)
+            while self._version < frame.last:
+                await asyncio.sleep(1 / SPEEDS[self._speed])
+                await self._step(1)
+        finally:
+            self._is_playing = False
+            self._projector.redraw()
+
+    async def _choose_option(self, frame: Frame) -> None:
+        say = self.say
+        choices = {
+            "timeline": f"T  {say('replay-timeline')}",
+            "go_to": f"G  {say('replay-jump')}",
+            "seat": f"S  {say('replay-next-seat')}",
+        }
+        if frame.may_fork:
+            choices["fork"] = f"F  {say('fork')}"
+        if frame.may_inspect:
+            choices["inspect"] = f"I  {say('inspector')}"
+
+        if action := await Choose(say("replay"), choices, [say("replay-keys-help")]).answer():
+            await self.run_action(action)

@@ -1,0 +1,44 @@
+"""A log or a report, served for as long as it is looked at by a server that keeps nothing."""
+
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from clients.terminal.address import Unreachable
+from clients.terminal.local_server import IDLE_SECONDS, SERVER_COMMAND
+
+
+class Served(NamedTuple):
+    link: str
+    warnings: str
+
+
+@contextmanager
+def served(path: Path) -> Iterator[Served]:
+    """If the client is killed, the server clears up after itself once it is idle."""
+    command = [*SERVER_COMMAND, "inspect", "--stop-when-idle", str(IDLE_SECONDS), "--", str(path)]
+    with (
+        tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace") as complaints,
+        subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=complaints,
+            encoding="utf-8",
+            start_new_session=True,
+        ) as server,
+    ):
+        try:
+            assert server.stdout is not None
+            link = server.stdout.readline().strip()
+
+            complaints.seek(0)
+            warnings = complaints.read().strip()
+            if not link:
+                raise Unreachable(warnings.removeprefix("Error: ") or f"cannot open {path}")
+            yield Served(link, warnings)
+        finally:
+            server.terminate()

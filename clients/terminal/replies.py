@@ -1,0 +1,64 @@
+"""The replies that are more than a field or two. Paged ones end with a null `next`."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from domain.wire import (
+    BestTime,
+    ChatLine,
+    DeviceInfo,
+    LogLine,
+    MatchInfo,
+    PlayerInfo,
+    Rating,
+    RatingPoint,
+)
+
+
+class Matches(Struct):
+    matches: list[MatchInfo]
+    next: Any = None
+
+
+class Players(Struct):
+    players: list[PlayerInfo]
+    total: int = 0
+    next: Any = None
+
+
+class Ratings(Struct):
+    ratings: list[Rating]
+    next: Any = None
+
+
+class Timeline(Struct):
+    log: list[LogLine]
+    next: Any = None
+
+
+class Lines(Struct):
+    lines: list[ChatLine]
+    more: bool
+
+
+class Times(Struct):
+    times: list[BestTime]
+
+
+class Points(Struct):
+    points: list[RatingPoint]
+
+
+class Devices(Struct):
+    devices: list[DeviceInfo]
+    has_recovery_code: bool
+
+
+class Standing(Struct):
+    player: str
+    name: str
+    online: bool
+    muted: bool
+    since: int
+    ratings: list[Rating]
