@@ -56,6 +56,7 @@ days-short = { $days }d { $hours }h
 tag-stand-in = bot
 grace-left = Time to come back: { $time }.
 decide = Claim, or let a bot play
+just-changed = The table has only just changed. If you mean it, press again.
 keep-waiting = Keep waiting
 
 ## Players and devices

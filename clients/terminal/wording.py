@@ -36,6 +36,10 @@ def speaker_name(say: Speaker, line: ChatLine) -> str:
     return f"{line.name} ({say('gallery')})" if line.gallery else line.name
 
 
+def chat_text(say: Speaker, line: ChatLine) -> str:
+    return f"{speaker_name(say, line)}: {line.text}"
+
+
 def local_time(millis: int, pattern: str = "%Y-%m-%d %H:%M") -> str:
     return datetime.fromtimestamp(millis / 1000).strftime(pattern)
 

@@ -57,7 +57,8 @@ class LeaderboardScreen(Page[None]):
         self.query_one(TitleBar).show(say("leaderboards"))
 
     def on_option_list_option_selected(self) -> None:
-        self._ranks.focus()
+        if self._ranks.items:
+            self.set_focus(self._ranks)
 
     async def _ratings(self, game: str, cursor: Any) -> tuple[list[Row[str]], Any]:
         """The cursor carries the number of ranks above its page."""

@@ -257,6 +257,7 @@ class TableScreen(Page[None]):
             move.exits and move.action == action.strip().lower() for move in model.scene.moves
         )
         self._has_moved = True
+        model.has_unread = False
         await self.link.act(self.match, action)
         if exits:
             self.dismiss()

@@ -6,16 +6,23 @@ from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
 from clients.terminal.drawing.look import ACCENT, CHAT, DANGER, PANEL, QUIET, TEXT, Look
 from clients.terminal.keys import HINT_GAP
 from clients.terminal.table.alerts import Alert, current_alert
-from clients.terminal.table.model import TableModel, answer_id
-from clients.terminal.wording import dotted, terms
+from clients.terminal.table.model import HISTORY, TableModel, answer_id
+from clients.terminal.wording import chat_text, dotted, terms
 
 
-def top_bar(model: TableModel, look: Look) -> Canvas:
+def top_bar(model: TableModel, look: Look, *, is_chat_shown: bool) -> Canvas:
     """An alert takes the title's place: nothing else moves, and no pick can land on its answers."""
     if alert := current_alert(model):
         return _alert_bar(alert, look)
 
     say, update = model.say, model.update
+    if model.has_unread and not is_chat_shown and model.chat and model.chat.lines:
+        text = clipped(chat_text(say, model.chat.lines[-1]), look.width - 2)
+        canvas = _bar(look)
+        canvas.write(1, 0, text, look.ink(CHAT, PANEL))
+        canvas.spots.append(Spot(HISTORY, 0, 0, look.width, 1))
+        return canvas
+
     watchers = model.news.spectators if model.news else 0
     aside = dotted(
         say("spectating") if update.seat is None else "",

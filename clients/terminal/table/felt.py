@@ -11,7 +11,7 @@ from clients.terminal.table import cursor
 from clients.terminal.table.alerts import current_alert
 from clients.terminal.table.bars import key_hints
 from clients.terminal.table.layout import Window, draw_screen
-from clients.terminal.table.model import AGAIN, TableModel, answer_id
+from clients.terminal.table.model import ACCEPT, AGAIN, HISTORY, TableModel, answer_id
 from clients.terminal.widgets.canvas import CanvasView
 from domain.scene import Meter, Move, Part, Plate, Timer
 from domain.scene.parts import leaves
@@ -71,8 +71,12 @@ class Felt(CanvasView, can_focus=True):
 
         model.speech.finish()
         under = self.canvas.ids_at(event.x, event.y)
+        if HISTORY in under:
+            self._play(HISTORY)
+            return
         if event.y in (0, self.size.height - 1):
             self._click_bar(model, event, under)
+            self.redraw()
             return
 
         wanted = model.targets() | set(model.buttons())
@@ -104,7 +108,7 @@ class Felt(CanvasView, can_focus=True):
             self.app.simulate_key(key)
 
     def _answer(self, model: TableModel, move: Move) -> None:
-        if model.is_settled and not model.is_sending:
+        if not model.is_sending and _is_meant(model, move):
             self._play(move.action)
 
     def _take_key(self, model: TableModel, event: events.Key) -> bool:
@@ -157,7 +161,7 @@ class Felt(CanvasView, can_focus=True):
 
     def _enter(self, model: TableModel) -> None:
         if model.typed:
-            self._send(model, Move(model.typed))
+            self._send(model, Move(model.typed_action()))
         elif model.cursor:
             self._choose(model, model.cursor)
 
@@ -186,7 +190,7 @@ class Felt(CanvasView, can_focus=True):
     def _send(self, model: TableModel, move: Move) -> None:
         if model.is_sending and (move.path or move.label):
             return
-        if move.action == AGAIN and not model.is_settled:
+        if not _is_meant(model, move):
             return
 
         model.cancel()
@@ -263,6 +267,14 @@ class Felt(CanvasView, can_focus=True):
         return draw_screen(
             model, Window(*self.size, colour, self._link.public_address, self._link.is_online)
         )
+
+
+def _is_meant(model: TableModel, move: Move) -> bool:
+    """Nothing is agreed to before there has been time to read it."""
+    if move.action.startswith((ACCEPT, AGAIN)) and not model.is_settled:
+        model.tell(model.say("just-changed"))
+        return False
+    return True
 
 
 def _answers(model: TableModel) -> dict[str, Move]:

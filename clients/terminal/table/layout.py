@@ -14,7 +14,7 @@ from clients.terminal.drawing.canvas import (
 from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, PANEL, TEXT, TINTS, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit
 from clients.terminal.table.bars import bottom_bar, offline_bar, top_bar
-from clients.terminal.table.model import TableModel
+from clients.terminal.table.model import HISTORY, TableModel
 from clients.terminal.table.side import draw_side
 from domain.messages import Speaker
 from domain.scene import Column, Text
@@ -49,13 +49,15 @@ def draw_screen(model: TableModel, window: Window) -> Canvas:
         elapsed=model.elapsed,
         spoken=model.speech.spoken,
     )
-    top = top_bar(model, look) if window.is_online else offline_bar(model.say("reconnecting"), look)
     buttons = _buttons(model, look)
     prompt = _prompt(model, look)
 
     # A long notice covers the foot of the table, so that the board does not jump.
     buttons_y = window.height - 1 - buttons.height
     body = draw_body(model, window, look, buttons_y - 2)
+    top = top_bar(model, look, is_chat_shown=any(spot.id == HISTORY for spot in body.spots))
+    if not window.is_online:
+        top = offline_bar(model.say("reconnecting"), look)
 
     canvas = Canvas(window.width, window.height)
     canvas.paste(top, 0, 0)
@@ -119,16 +121,15 @@ def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Can
 
 def _waiting_texts(model: TableModel, address: Address) -> list[Text]:
     update, say = model.update, model.say
-    vacant = [info for info in update.seats if info.kind == "open"]
     if model.is_invited:
         return [Text(say("invited-to", game=model.game.title), "heading")]
-    if all(info.player for info in vacant):
-        names = ", ".join(info.name for info in vacant)
+    if model.is_all_invited:
+        names = ", ".join(info.name for info in update.seats if info.kind == "open")
         return [Text(say("challenge-sent", names=names), "heading")]
 
     texts = invitation(say, address, update.match)
     if update.public:
-        texts[0] = Text(f"{say('looking')} {say('listed-publicly')}", "heading")
+        texts[0] = Text(say("listed-publicly"), "heading")
     return texts
 
 

@@ -1,6 +1,7 @@
 """What the table screen knows: the latest update, and the move that is being made."""
 
 import math
+import re
 import time
 from dataclasses import dataclass, field
 
@@ -13,6 +14,7 @@ from domain.scene.picking import Picking
 from domain.wire import BestTime, GameInfo, SeatNews, TableNews, Update
 
 LOG_LINES = 200
+SPACE_IN_NUMBER = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 # For this long after a question appears or changes, a key or click was not meant as its answer.
 SETTLE_SECONDS = 1.0
@@ -23,6 +25,7 @@ AWAY_SIGN, STAND_IN_SIGN = "✗", "⚙"
 AGAIN, MENU, SKIP, JOIN, DOOR = "/again", "/menu", "/skip", "/join", "/door"
 OFFER, ACCEPT, DECLINE, ABSENCE = "/offer", "/accept", "/decline", "/absence"
 FILL, TURN_DOWN, NO_REMATCH, REPLAY = "/fill", "/turn-down", "/no-rematch", "/replay"
+HISTORY = "/history"
 
 
 @dataclass
@@ -79,6 +82,11 @@ class TableModel:
     @property
     def is_invited(self) -> bool:
         return any(info.kind == "open" and info.player == self.player for info in self.update.seats)
+
+    @property
+    def is_all_invited(self) -> bool:
+        """Whether every empty seat is kept for somebody."""
+        return all(info.player for info in self.update.seats if info.kind == "open")
 
     @property
     def has_rivals(self) -> bool:
@@ -151,6 +159,10 @@ class TableModel:
         self.typed = ""
         self.asking_amount = None
 
+    def typed_action(self) -> str:
+        """A Russian prompt writes 1 500, which the server would take for two words."""
+        return SPACE_IN_NUMBER.sub("", self.typed) if self.asking_amount else self.typed
+
     def tell(self, text: str, *, is_error: bool = False) -> None:
         self.notice = text
         self.notice_is_error = is_error
@@ -220,8 +232,10 @@ class TableModel:
             return [Move(JOIN, label=say("accept")), Move(TURN_DOWN, label=say("decline"))]
 
         moves = [Move(JOIN, label=say("join"))] if self.update.seat is None else []
+        if self.is_host and not self.is_all_invited:
+            moves.append(Move(FILL, label=say("fill")))
         if self.is_host:
-            moves += [Move(FILL, label=say("fill")), Move("leave", label=say("close-table"))]
+            moves.append(Move("leave", label=say("close-table")))
         return moves
 
 

@@ -1,11 +1,11 @@
 """The panel beside a table: the verdict, the scene's side parts, the log and the chat."""
 
-from clients.terminal.drawing.canvas import Canvas, hanging, line, paragraph, stacked
+from clients.terminal.drawing.canvas import Canvas, Spot, hanging, line, paragraph, stacked
 from clients.terminal.drawing.look import ACCENT, CHAT, DANGER, GOOD, QUIET, TEXT, Look
 from clients.terminal.drawing.parts import draw_part, draw_words
 from clients.terminal.drawing.plates import draw_plate
-from clients.terminal.table.model import TableModel
-from clients.terminal.wording import speaker_name
+from clients.terminal.table.model import HISTORY, TableModel
+from clients.terminal.wording import chat_text
 from domain.scene import Part, Plate, Table, Text, Timer, Verdict
 from domain.scene.notation import clock_text
 from domain.wire import SeatInfo
@@ -37,6 +37,8 @@ def draw_side(model: TableModel, look: Look, height: int) -> Canvas:
     canvas.paste(_log(model, look, free - chat.height), 0, facts.height + top)
     canvas.paste(chat, 0, height - chat.height)
     canvas.spots.clear()
+    if chat.height:
+        canvas.spots.append(Spot(HISTORY, 0, height - chat.height, look.width, chat.height))
     return canvas
 
 
@@ -83,7 +85,7 @@ def _log(model: TableModel, look: Look, height: int) -> Canvas:
 
 def _chat(model: TableModel, look: Look, height: int) -> Canvas:
     lines = model.chat.lines[-height:] if model.chat else []
-    texts = [f"{speaker_name(model.say, each)}: {each.text}" for each in lines]
+    texts = [chat_text(model.say, each) for each in lines]
     return _latest(model.say("chat"), texts, (CHAT, CHAT), look, height)
 
 
