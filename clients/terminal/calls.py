@@ -38,6 +38,10 @@ class Calls:
         if info is None or app.is_at(news.match) or not app.say.knows(f"news-{news.reason}"):
             return
 
+        # Bots can wait.
+        if all(sitter.kind == "bot" or sitter.player == app.link.player for sitter in info.seats):
+            return
+
         text = app.say(f"news-{news.reason}", game=app.games[info.game].title, name=_inviter(info))
         call = self._calls[news.match] = Call(info, text)
         if not info.invited:

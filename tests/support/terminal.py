@@ -39,6 +39,17 @@ class Piloted(Watched):
         spot = next(spot for spot in self.app.screen.felt.canvas.spots if spot.id == target)
         await self.pilot.click(offset=(spot.x + 1, spot.y), **options)
 
+    async def click_on(self, words):
+        """The last place where they are shown."""
+        await self.shows(words)
+        y, line = [(y, line) for y, line in enumerate(self.text().splitlines()) if words in line][
+            -1
+        ]
+        await self.pilot.click(offset=(line.index(words) + 1, y))
+
+    async def hides(self, text):
+        await eventually(lambda: text not in self.text())
+
     async def open(self, game, seats, **fields):
         match = (await self.app.link.request("create", game=game, seats=seats, **fields))["match"]
         self.app.open_table(match)
@@ -46,14 +57,18 @@ class Piloted(Watched):
         return match
 
 
-@asynccontextmanager
-async def piloted(server, language="en", **arrival):
+async def linked(server, language="en", **credential):
     address = parse_address(server.url)
     profile = Profile(server.data / "client.json")
     link = Link(Server(address.site, lambda: address), profile, "Tester", language)
-    await link.open()
+    await link.open(**credential)
+    return link
 
-    app = BunkerApp(link, profile, Arrival(**arrival))
+
+@asynccontextmanager
+async def piloted(server, language="en", **arrival):
+    link = await linked(server, language)
+    app = BunkerApp(link, Profile(server.data / "client.json"), Arrival(**arrival))
     async with app.run_test(size=(80, 24)) as pilot:
         await eventually(lambda: app.games)
         yield Piloted(app, pilot)

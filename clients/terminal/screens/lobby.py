@@ -46,6 +46,8 @@ class LobbyScreen(Page[None]):
         self._listing: Listing[Any] = Listing(self._choose)
         self._chat = Chat(self.link, None)
         self._game: GameInfo | None = None
+        self._is_stale = False
+        self._is_reloading = False
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.say("lobby"))
@@ -78,7 +80,10 @@ class LobbyScreen(Page[None]):
         if self._chat.hear(news):
             self.query_one(ChatLog).show_lines()
         elif isinstance(news, LobbyNews | MatchNews):
-            self.attempt(self._reload())
+            self._is_stale = True
+            if not self._is_reloading:
+                self._is_reloading = True
+                self.attempt(self._reload_until_fresh())
 
     def catch_up(self) -> None:
         self.attempt(self._enter())
@@ -127,6 +132,15 @@ class LobbyScreen(Page[None]):
         await self._chat.load()
         self.query_one(ChatLog).show_lines()
         self.query_one(ChatEntry).show_words("chat-prompt")
+
+    async def _reload_until_fresh(self) -> None:
+        """News that comes faster than a slow line answers must not pile up requests."""
+        try:
+            while self._is_stale:
+                self._is_stale = False
+                await self._reload()
+        finally:
+            self._is_reloading = False
 
     async def _reload(self) -> None:
         await self._listing.reload()

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import msgspec
+
 from clients.terminal.address import Address
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import TableModel
@@ -9,9 +11,13 @@ from clients.terminal.wording import terminal_speaker
 from domain.catalogue import describe
 from domain.match.presenting import Audience
 from domain.messages import LANGUAGES
-from domain.scene.parts import ids_in
+from domain.scene.parts import Column, Plate, ids_in, leaves
+from domain.wire import TimeControl
 
 SMALL = Window(80, 24, colour=True, address=Address("http://localhost"))
+
+# The widest that a clock gets.
+THREE_HOURS = TimeControl(seconds=3 * 3600)
 
 
 def model_of(played, match, audience):
@@ -22,9 +28,17 @@ def model_of(played, match, audience):
     return model
 
 
-def test_the_whole_table_fits_80x24(played):
+def with_clocks(match):
+    return msgspec.structs.replace(
+        match, created=msgspec.structs.replace(match.created, clock=THREE_HOURS)
+    )
+
+
+def test_the_whole_table_and_every_clock_fit_80x24(played):
+    seats = len(played.final.occupants)
     for turn, step in enumerate(played.sample(12)):
-        model = model_of(played, step.before, Audience(step.seat, LANGUAGES[turn % 2]))
+        match = with_clocks(step.before) if seats > 1 else step.before
+        model = model_of(played, match, Audience(step.seat, LANGUAGES[turn % 2]))
         canvas = draw_screen(model, replace(SMALL, colour=turn % 3 > 0))
 
         spots = {spot.id: spot for spot in canvas.spots}
@@ -32,6 +46,14 @@ def test_the_whole_table_fits_80x24(played):
         for target in set(ids_in(model.scene.table)) & set(spots):
             spot = spots[target]
             assert 0 <= spot.x < 79 and 1 <= spot.y < 21, f"{target} is cut off:\n{canvas}"
+
+        ticking = [
+            part
+            for part in leaves(Column((model.scene.table, *model.scene.side)))
+            if isinstance(part, Plate) and part.clock
+        ]
+        assert str(canvas).count("3:00:00") == len(ticking), canvas
+        assert seats == 1 or f"seat-{step.seat}" in {plate.id for plate in ticking}, canvas
 
 
 def test_the_last_scene_can_be_drawn_in_any_window(played):
