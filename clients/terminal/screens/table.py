@@ -80,7 +80,7 @@ class TableScreen(Page[None]):
         elif not self._chat.hear(news):
             return
         elif model:
-            model.has_unread = self._chat.lines[-1].player != self.link.player
+            model.note_line(self._chat.lines[-1])
         self.felt.redraw()
 
     def catch_up(self) -> None:

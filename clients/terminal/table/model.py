@@ -11,7 +11,7 @@ from clients.terminal.table.speech import Speech
 from domain.messages import Speaker
 from domain.scene import Door, Move, Scene
 from domain.scene.picking import Picking
-from domain.wire import BestTime, GameInfo, SeatNews, TableNews, Update
+from domain.wire import BestTime, ChatLine, GameInfo, SeatNews, TableNews, Update
 
 LOG_LINES = 200
 SPACE_IN_NUMBER = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
@@ -129,6 +129,11 @@ class TableModel:
         if info.level:
             return SeatTag(rating, self.say("tag-stand-in"), STAND_IN_SIGN)
         return SeatTag(rating, self.say("away"), AWAY_SIGN) if news.away else SeatTag(rating)
+
+    def note_line(self, line: ChatLine) -> None:
+        self.has_unread = line.player != self.player
+        if line.gallery and not self.has_unread:
+            self.tell(self.say("gallery-help"))
 
     def receive_news(self, news: TableNews) -> None:
         self.news, self.news_at = news, time.monotonic()
