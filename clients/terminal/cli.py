@@ -98,9 +98,7 @@ def play(
 @profile_option
 def replay(file: Path, language: Language | None, profile_path: Path) -> None:
     """Step through an exported log or a report, and inspect it. Nothing is saved."""
-    with _plain_errors(), served(file) as (url, warnings):
-        if warnings:
-            click.echo(_printable_lines(warnings), err=True)
+    with _plain_errors(), served(file, _warn) as (url, warnings):
         _require_terminal()
 
         profile = ReadOnlyProfile(profile_path)
@@ -156,6 +154,10 @@ def _plain_errors() -> Iterator[None]:
         yield
     except (Unreachable, UnreadableProfile) as error:
         raise click.ClickException(_printable_lines(str(error))) from None
+
+
+def _warn(text: str) -> None:
+    click.echo(_printable_lines(text), err=True)
 
 
 def _printable_lines(text: str) -> str:

@@ -2,10 +2,10 @@
 
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from clients.terminal.address import Unreachable
 from clients.terminal.local_server import IDLE_SECONDS, SERVER_COMMAND
@@ -17,8 +17,11 @@ class Served(NamedTuple):
 
 
 @contextmanager
-def served(path: Path) -> Iterator[Served]:
-    """If the client is killed, the server clears up after itself once it is idle."""
+def served(path: Path, warn: Callable[[str], None]) -> Iterator[Served]:
+    """At the end `warn` gets all that the server has complained of, to leave in the terminal.
+
+    If the client is killed, the server clears up after itself once it is idle.
+    """
     command = [*SERVER_COMMAND, "inspect", "--stop-when-idle", str(IDLE_SECONDS), "--", str(path)]
     with (
         tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace") as complaints,
@@ -33,12 +36,19 @@ def served(path: Path) -> Iterator[Served]:
     ):
         try:
             assert server.stdout is not None
-            link = server.stdout.readline().strip()
-
-            complaints.seek(0)
-            warnings = complaints.read().strip()
-            if not link:
-                raise Unreachable(warnings.removeprefix("Error: ") or f"cannot open {path}")
-            yield Served(link, warnings)
+            if link := server.stdout.readline().strip():
+                yield Served(link, _whole(complaints))
         finally:
             server.terminate()
+            server.wait()
+
+        said = _whole(complaints)
+        if not link:
+            raise Unreachable(said.removeprefix("Error: ") or f"cannot open {path}")
+        if said:
+            warn(said)
+
+
+def _whole(file: IO[str]) -> str:
+    file.seek(0)
+    return file.read().strip()

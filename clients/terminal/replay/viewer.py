@@ -7,13 +7,14 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.widgets import Static
 
 from clients.terminal.keys import letter
 from clients.terminal.replay.fork import ForkScreen
 from clients.terminal.replay.inspector import InspectorScreen
 from clients.terminal.replay.jumping import TimelineScreen, ask_version
 from clients.terminal.replay.layout import TIMELINE, Playback, draw_replay, version_at
-from clients.terminal.screens.base import KeyHints, Page
+from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Choose
 from clients.terminal.table.layout import Window
 from clients.terminal.table.model import TableModel
@@ -86,6 +87,13 @@ class ReplayScreen(Page[None]):
 
     def on_screen_suspend(self) -> None:
         self._pause()
+
+    def show_error(self, message: str) -> None:
+        """With nothing else on the screen, a passing notice would leave it blank."""
+        if self.frame:
+            super().show_error(message)
+        else:
+            self.mount(Static(plain(message), classes="failure"), before=0)
 
     def action_close(self) -> None:
         if self.is_hub:
