@@ -19,7 +19,6 @@ from clients.terminal.replay.viewer import ReplayScreen
 from clients.terminal.screens import people
 from clients.terminal.screens.base import Page
 from clients.terminal.screens.dialogs import Note
-from clients.terminal.screens.lobby import LobbyScreen
 from clients.terminal.screens.menu import MenuScreen
 from clients.terminal.screens.profile import ProfileScreen
 from clients.terminal.screens.table import TableScreen
@@ -165,13 +164,12 @@ class BunkerApp(OrderlyApp):
     def open_table(self, match: str, *, from_menu: bool = False) -> None:
         """A hub is always what lies under a table, so there is never more than one table."""
         self.calls.drop(match)
-        while not (page := self.pages[-1]).is_hub:
+        while not (page := self.pages[-1]).hub:
             if isinstance(page, TableScreen) and page.match == match:
                 return
             self.pop_screen()
 
-        way_back = "lobby" if isinstance(page, LobbyScreen) else "menu"
-        self.push_screen(TableScreen(match, way_back, from_menu=from_menu))
+        self.push_screen(TableScreen(match, page.hub, from_menu=from_menu))
 
     def open_replay(self, match: str) -> None:
         self.push_screen(ReplayScreen(match))
@@ -189,7 +187,8 @@ class BunkerApp(OrderlyApp):
 
     def catch_up(self) -> None:
         for page in self.pages:
-            page.catch_up()
+            if page.is_mounted:
+                page.catch_up()
 
     async def _arrive(self) -> None:
         arrival, say = self._arrival, self.say

@@ -51,6 +51,7 @@ needs-range = “{ $field }” needs a number from { $low } to { $high }.
 ## The table
 
 to-lobby = Lobby (the game is saved)
+to-replay = Back to the replay
 invited = invited
 days-short = { $days }d { $hours }h
 tag-stand-in = bot

@@ -17,8 +17,11 @@ class UnreadableProfile(Exception):
 
 
 class Saved(Struct):
+    """A token that is replaced may be the only way back to a player, so it becomes `former`."""
+
     language: Language | None = None
     tokens: dict[str, str] = {}
+    former: dict[str, list[str]] = {}
     bell: bool = True
 
 
@@ -48,6 +51,8 @@ class Profile:
     def keep_token(self, server: str, token: str) -> None:
         saved = self._read()
         if saved.tokens.get(server) != token:
+            if server in saved.tokens:
+                saved.former.setdefault(server, []).append(saved.tokens[server])
             saved.tokens[server] = token
             self._write(saved)
 

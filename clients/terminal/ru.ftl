@@ -51,6 +51,7 @@ needs-range = В поле «{ $field }» нужно число от { $low } д�
 ## За столом
 
 to-lobby = В лобби (партия сохранена)
+to-replay = Назад к повтору
 invited = ждём ответа
 days-short = { $days }д { $hours }ч
 tag-stand-in = бот

@@ -46,7 +46,7 @@ def event_lines(found: Inspection, say: Speaker) -> Iterator[Line]:
 
 
 def state_lines(found: Inspection, width: int) -> Iterator[Line]:
-    """A value that fits its line stays whole. A dot marks what this event changed."""
+    """A flat list, or a value that fits its line, stays whole. A dot marks what has changed."""
     changed = [f"{change.path}." for change in found.changes]
 
     def lines(name: str, value: Any, path: str, depth: int) -> Iterator[Line]:
@@ -55,22 +55,27 @@ def state_lines(found: Inspection, width: int) -> Iterator[Line]:
         label = plain(f"{'●' if is_changed else ' '} {'  ' * depth}{name}  ", CHAT)
         text = plain(_json(value), f"bold {ACCENT}" if is_changed else "")
 
-        if not isinstance(value, dict | list) or label.cell_len + text.cell_len <= width:
-            yield Line(label + text, "field", path)
+        if not _has_parts(value) or label.cell_len + text.cell_len <= width:
+            yield Line(Text.assemble(label, text), "field", path)
             return
 
         yield Line(label, "field", path)
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
             yield from lines(str(key), child, f"{here}{key}", depth + 1)
 
-    for name, value in found.state.items():
-        yield from lines(name, value, name, 0)
+    # The game's own state matters more than the match around it.
+    for name in sorted(found.state, key=lambda name: name != "state"):
+        yield from lines(name, found.state[name], name, 0)
 
 
 def side_by_side(views: list[SeatView], say: Speaker, width: int, *, raw: bool) -> Group:
-    """As many in a row as fit."""
+    """As many in a row as fit. Sentences may wrap, but not a board's many lines of one length."""
+    lengths = [len(line) for line in views[0].text.splitlines() if line]
+    board = max((length for length in lengths if lengths.count(length) > 2), default=0)
+    narrowest = max(NARROWEST_VIEW, 0 if raw else board + 2)
+
     tables = []
-    for row in evenly(tuple(views), max(width // NARROWEST_VIEW, 1)):
+    for row in evenly(tuple(views), max(width // narrowest, 1)):
         table = Table(expand=True, box=None, padding=(0, 2, 1, 0), header_style=f"bold {ACCENT}")
         for view in row:
             table.add_column(plain(view.name), ratio=1, overflow="fold")
@@ -78,6 +83,12 @@ def side_by_side(views: list[SeatView], say: Speaker, width: int, *, raw: bool) 
         table.add_row(*(_legal(view, say, whole=raw) for view in row))
         tables.append(table)
     return Group(*tables)
+
+
+def _has_parts(value: Any) -> bool:
+    if isinstance(value, list):
+        return any(isinstance(item, dict | list) for item in value)
+    return isinstance(value, dict)
 
 
 def _legal(view: SeatView, say: Speaker, *, whole: bool) -> Text:

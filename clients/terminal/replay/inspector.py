@@ -13,6 +13,7 @@ from textual.widgets.option_list import Option
 
 from clients.terminal.drawing.look import QUIET
 from clients.terminal.keys import as_latin, letter
+from clients.terminal.link import Refused
 from clients.terminal.replay.fields import Line, event_lines, side_by_side, state_lines
 from clients.terminal.replay.jumping import ask_version
 from clients.terminal.screens.base import KeyHints, Page, plain
@@ -127,9 +128,12 @@ class InspectorScreen(Page[int | None]):
                 fields = {"match": self._match, "after": after, "backwards": backwards}
                 reply = await self.link.request("find", **fields, **self._sought)
                 version, after = reply["version"], reply["reached"]
-        finally:
-            self._tell_search(self.say("found-nothing" if version is None else "keys-find"))
+        except Refused:
+            self._sought = {}
+            self._tell_search(self.say("find-field-help"))
+            raise
 
+        self._tell_search(self.say("found-nothing" if version is None else "keys-find"))
         if version is not None:
             await self._show(lambda: version)
         return version is not None
@@ -152,7 +156,11 @@ class InspectorScreen(Page[int | None]):
             "inspect-by": found.by,
             "inspect-action": found.action,
         }
-        told = [plain(f"{say(key)}: ", QUIET) + plain(fact) for key, fact in facts.items() if fact]
+        told = [
+            Text.assemble(plain(f"{say(key)}: ", QUIET), plain(fact))
+            for key, fact in facts.items()
+            if fact
+        ]
         self.query_one("#cause", Static).update(Text("  ").join(told))
         self._fill()
 

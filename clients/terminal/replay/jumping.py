@@ -48,7 +48,7 @@ class TimelineScreen(Page[int | None]):
         self.attempt(self._load())
 
     async def _load(self) -> None:
-        await self._listing.show(self._page, self.say("timeline-empty"))
+        await self._listing.show(self._page, "timeline-empty")
         past = [version for version in self._listing.items if version <= self._version]
         if past:
             self._listing.highlighted = len(past) - 1

@@ -69,7 +69,7 @@ class ReplayScreen(Page[None]):
         super().__init__()
         self.match = match
         self.frame: Frame | None = None
-        self.is_hub = is_whole_program
+        self.hub = "replay" if is_whole_program else None
         self._projector = Projector(self._playback)
         self._seat: dict[str, int | None] = {}
         self._speed = SPEEDS.index(1)
@@ -96,7 +96,7 @@ class ReplayScreen(Page[None]):
             self.mount(Static(plain(message), classes="failure"), before=0)
 
     def action_close(self) -> None:
-        if self.is_hub:
+        if self.hub:
             self.app.exit()
         else:
             self.dismiss()

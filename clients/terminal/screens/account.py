@@ -34,7 +34,7 @@ class AccountScreen(Page[None]):
         yield KeyHints("keys-list")
 
     def on_mount(self) -> None:
-        self.attempt(self._listing.show(self._rows, ""))
+        self.attempt(self._listing.show(self._rows))
 
     async def _rows(self, after: None) -> tuple[list[Row[Task]], None]:
         app, say = self.bunker, self.say

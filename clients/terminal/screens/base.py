@@ -66,8 +66,8 @@ class Callout(Static):
 
 
 class Page(Screen[Answer]):
-    # Whether a table that is opened from here, or from a screen over this one, leads back here.
-    is_hub = False
+    # A table that is opened from a hub, or from over it, leads back there. This names it.
+    hub: str | None = None
 
     @property
     def bunker(self) -> "BunkerApp":
@@ -87,6 +87,10 @@ class Page(Screen[Answer]):
 
     def on_screen_suspend(self) -> None:
         self.query(Callout).remove()
+
+        # Textual stops a closed screen's work only after removing the widgets that it fills.
+        if self not in self.app.screen_stack:
+            self.workers.cancel_node(self)
 
     def hear(self, news: News) -> None:
         """Every screen in the stack hears all news."""

@@ -50,10 +50,10 @@ class LeaderboardScreen(Page[None]):
         frame = self.query_one(Vertical)
         if game.seats[1] == 1:
             frame.border_title = plain(f"{game.title} · {say('everyones-times')}")
-            self.attempt(self._ranks.show(partial(self._times, game.id), say("none-times")))
+            self.attempt(self._ranks.show(partial(self._times, game.id), "none-times"))
         else:
             frame.border_title = plain(f"{game.title} · {say('ratings')}")
-            self.attempt(self._ranks.show(partial(self._ratings, game.id), say("none-ratings")))
+            self.attempt(self._ranks.show(partial(self._ratings, game.id), "none-ratings"))
         self.query_one(TitleBar).show(say("leaderboards"))
 
     def on_option_list_option_selected(self) -> None:

@@ -37,7 +37,7 @@ class LobbyScreen(Page[None]):
         letter("p", "pair"),
         letter("g", "filter"),
     ]
-    is_hub = True
+    hub = "lobby"
 
     def __init__(self) -> None:
         super().__init__()
@@ -113,10 +113,10 @@ class LobbyScreen(Page[None]):
         kind = self._tabs.current
         self.set_focus(self._listing)
         if kind == ONLINE:
-            self.attempt(self._listing.show(self._online, ""))
+            self.attempt(self._listing.show(self._online))
         else:
             source = tables(self.bunker, kind, game=self._game.id if self._game else None)
-            self.attempt(self._listing.show(source, self.say(f"none-{kind}")))
+            self.attempt(self._listing.show(source, f"none-{kind}"))
 
     def _choose(self, chosen: MatchInfo | PlayerInfo) -> None:
         if isinstance(chosen, PlayerInfo):

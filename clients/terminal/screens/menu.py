@@ -42,7 +42,7 @@ class MenuScreen(Page[None]):
         letter("l", "language"),
         letter("q", "app.quit"),
     ]
-    is_hub = True
+    hub = "menu"
 
     def __init__(self) -> None:
         super().__init__()

@@ -50,7 +50,7 @@ class ProfileScreen(Page[None]):
         yield KeyHints("keys-profile")
 
     def on_mount(self) -> None:
-        self.attempt(self._ratings.show(self._load_standing, self.say("none-ratings")))
+        self.attempt(self._ratings.show(self._load_standing, "none-ratings"))
         self._show_history_of(None)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -77,7 +77,7 @@ class ProfileScreen(Page[None]):
         self.query_one("#past").border_title = plain(title)
 
         source = tables(self.bunker, "history", player=self._player, game=game)
-        self.attempt(self._history.show(source, self.say("none-history")))
+        self.attempt(self._history.show(source, "none-history"))
         self.set_focus(self._history)
 
     async def _load_standing(self, after: None) -> tuple[list[Row[Rating]], Any]:

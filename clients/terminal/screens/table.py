@@ -184,6 +184,8 @@ class TableScreen(Page[None]):
                 await errand
             finally:
                 model.is_sending = False
+            if model.is_offered_rematch:
+                self.felt.redraw()
 
         model.is_sending = True
         self.attempt(send())
@@ -229,7 +231,8 @@ class TableScreen(Page[None]):
         is_my_turn = update.legal and not before.legal and (model.has_rivals or has_waited)
         has_started = before.status == "waiting" and update.status == "playing" and model.has_rivals
         is_asked = update.offer and not before.offer and update.seat in update.offer.waiting
-        if update.seat is not None and (is_my_turn or has_started or is_asked):
+        is_rematch = model.is_offered_rematch and not before.next_match
+        if update.seat is not None and (is_my_turn or has_started or is_asked or is_rematch):
             self.bunker.ring()
 
     async def _choose_option(self, model: TableModel) -> None:

@@ -221,7 +221,7 @@ class TableModel:
 
     def _closing_moves(self) -> list[Move]:
         update, say = self.update, self.say
-        moves = [Move(MENU, label=say(self.way_back))]
+        moves = [Move(MENU, label=say("back" if self.way_back == "replay" else self.way_back))]
         if any(info.kind == "open" for info in update.seats):
             return moves
 

@@ -50,7 +50,12 @@ class Listing(OptionList, Generic[Item]):
     def items(self) -> list[Item]:
         return [row.item for row in self._rows.values()]
 
-    async def show(self, source: Source[Item], when_empty: str) -> None:
+    @property
+    def _page(self) -> Page[Any]:
+        return cast(Page[Any], self.screen)
+
+    async def show(self, source: Source[Item], when_empty: str = "") -> None:
+        """`when_empty` is a message's key."""
         async with self._loading_turn:
             self._source, self._when_empty = source, when_empty
             self._rows = {}
@@ -64,7 +69,7 @@ class Listing(OptionList, Generic[Item]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
         if event.option_id == MORE:
-            cast(Page[Any], self.screen).attempt(self._load_more())
+            self._page.attempt(self._load_more())
         elif row := self._rows.get(event.option_id or ""):
             self._choose(row.item)
 
@@ -96,15 +101,16 @@ class Listing(OptionList, Generic[Item]):
         lines = aligned([row.cells for row in self._rows.values()])
         options = [Option(line, id=id) for id, line in zip(self._rows, lines, strict=True)]
         if self._next is not None:
-            more = cast(Page[Any], self.screen).say("more")
-            options.append(Option(plain(f"{more}…", ACCENT), id=MORE))
+            options.append(Option(plain(f"{self._page.say('more')}…", ACCENT), id=MORE))
+        if not options and self._when_empty:
+            options.append(Option(plain(self._page.say(self._when_empty), QUIET), disabled=True))
 
         scrolled = self.scroll_y
-        self.set_options(options or [Option(plain(self._when_empty, QUIET), disabled=True)])
+        self.set_options(options)
         self.scroll_y = scrolled
         if before and before.id in self._rows:
             self.highlighted = self.get_option_index(before.id)
-        elif options:
+        elif self._rows:
             self.highlighted = min(place, len(options) - 1)
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from clients.terminal.address import Unreachable
 from clients.terminal.link import DROPPED, Refused
 from clients.terminal.profile import Profile
 from tests.support.servers import eventually
@@ -54,3 +55,18 @@ async def test_what_would_happen_twice_is_not_sent_again(server, op):
     keeper.cancel()
     assert isinstance(dropped, Refused) and dropped.code == DROPPED
     assert answered["op"] == "ok"
+
+
+async def test_a_private_server_asks_for_a_key_and_names_its_public_address(host):
+    server = await host.start()
+    token = (await server.guest()).token
+    await server.restart(auth="keys", public_url="https://example.org/bunker/")
+    with pytest.raises(Unreachable, match="Ask its operator for a key"):
+        await linked(server)
+
+    await server.restart(public_url="https://example.org/bunker/")
+    server.url += "/bunker/"
+    await linked(server, token=token)
+    link = await linked(server)
+    assert not link.is_new_guest
+    assert link.public_address.invite_link("abc") == "https://example.org/bunker/#/m/abc"

@@ -4,6 +4,8 @@ import sys
 import pytest
 
 from clients.terminal.profile import Profile, UnreadableProfile, system_language
+from clients.terminal.wording import terminal_speaker
+from domain.messages import LANGUAGES, variables_by_key
 from tests.support.servers import ROOT
 
 
@@ -49,3 +51,24 @@ def test_a_damaged_profile_is_named_and_not_overwritten(tmp_path):
     with pytest.raises(UnreadableProfile, match=r"client\.json"):
         Profile(path).keep_token("two", "b")
     assert path.read_text() == '{"tokens": {"one": "a"'
+
+
+def test_a_replaced_token_is_not_lost(tmp_path):
+    path = tmp_path / "client.json"
+    for token in ("first", "second"):
+        Profile(path).keep_token("one", token)
+    assert Profile(path).token("one") == "second" and '"first"' in path.read_text()
+
+
+def test_a_file_that_is_no_log_is_named(tmp_path):
+    (tmp_path / "notes.txt").write_text("milk, eggs")
+    answer = bunker("replay", str(tmp_path / "notes.txt"))
+    assert answer.returncode == 1
+    assert "notes.txt" in answer.stderr and "Traceback" not in answer.stderr
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_line_of_key_hints_fits_80_columns(language):
+    say, keys = terminal_speaker(language), variables_by_key("clients.terminal", language)
+    hints = [say(key) for key, values in keys.items() if key.startswith("keys-") and not values]
+    assert hints and [hint for hint in hints if len(hint) > 78] == []
