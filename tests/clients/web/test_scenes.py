@@ -1,5 +1,7 @@
 """Every game's scenes, drawn and picked by the web client's own modules."""
 
+import json
+
 import msgspec
 import pytest
 
@@ -38,11 +40,17 @@ async ({ scene, picks }) => {
 MEASURE = """
 async (updates) => {
   const { tablePage } = await import("./js/pages/table.js");
+  const { Link } = await import("./js/link.js");
+  const { Agenda } = await import("./js/news/agenda.js");
 
+  // This link is never opened, so the table gets nothing but these updates.
   let receive;
-  const link = { watch: async (_, listener) => (receive = listener)(updates[0]) };
-  const games = { get: () => ({ title: "Game", downloads: [], saved: false }) };
-  const page = await tablePage({ link, games, signal: new AbortController().signal });
+  const link = new Link();
+  link.watch = async (_, listener) => (receive = listener)(updates[0]);
+
+  const games = { get: () => ({ title: "Game", downloads: [], seats: [1, 9], saved: false }) };
+  const { signal } = new AbortController();
+  const page = await tablePage({ link, agenda: new Agenda(link), games, signal });
   document.querySelector("main").replaceChildren(page.element);
 
   const [felt, controls] = document.querySelectorAll(".felt, .controls");
@@ -53,7 +61,8 @@ async (updates) => {
     const { top, bottom } = controls.getBoundingClientRect();
     const isCut = felt.scrollHeight > felt.clientHeight;
     const isWide = document.documentElement.scrollWidth > document.documentElement.clientWidth;
-    return { top: Math.round(top), fits: bottom <= innerHeight && !isCut && !isWide };
+    const floor = innerHeight - document.querySelector(".dock").offsetHeight;
+    return { top: Math.round(top), fits: bottom <= floor && !isCut && !isWide };
   });
 }
 """
@@ -64,6 +73,12 @@ def updates_of(game):
     played = playthrough(game, game.seats[1])
     for step in played.sample(10):
         yield played.moment(step.before, step.now).update(Audience(step.seat, "ru"), [])
+
+
+def with_clock(part):
+    if part.get("type") == "plate":
+        return part | {"clock": {"type": "timer", "label": "", "millis": 1_800_000}}
+    return part
 
 
 def scenes_of(game):
@@ -78,10 +93,12 @@ async def test_every_table_needs_no_scrolling_and_its_prompt_stays_put(server, b
         # A saved game's screens are pages to read, not a table.
         for game in (game for game in installed_games().values() if not game.save):
             updates = msgspec.json.decode(msgspec.json.encode(list(updates_of(game))))
-            layouts = await page.evaluate(MEASURE, updates)
+            clocked = json.loads(json.dumps(updates[::3]), object_hook=with_clock)
 
-            assert all(layout["fits"] for layout in layouts), game.id
-            assert len({layout["top"] for layout in layouts}) == 1, game.id
+            for shown in (updates, clocked):
+                layouts = await page.evaluate(MEASURE, shown)
+                assert all(layout["fits"] for layout in layouts), game.id
+                assert len({layout["top"] for layout in layouts}) == 1, game.id
 
 
 async def test_every_game_fits_a_phone_and_is_picked_as_in_the_terminal(server, browser):
