@@ -59,13 +59,13 @@ class Arrival:
 
 class BunkerApp(OrderlyApp):
     TITLE = "Bunker"
-    CSS_PATH = "app.tcss"
+    CSS_PATH: ClassVar = ["app.tcss", "screens/screens.tcss"]
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+o", "answer_call", priority=True),
     ]
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (WIDE_SCREEN, "wide")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "narrow"), (WIDE_SCREEN, "wide")]
 
     def __init__(self, link: Link, profile: Profile, arrival: Arrival) -> None:
         # Under NO_COLOR this keeps the terminal's own colours, where Textual would paint greys.

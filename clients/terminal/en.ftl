@@ -44,7 +44,6 @@ news-invited = { $name } invites you: { $game }.
 
 a-person = A person
 open-seats = Seats for other people
-who-may-watch = Who may watch
 pair-help = You are seated with someone who wants the same, or wait at a new table.
 needs-range = “{ $field }” needs a number from { $low } to { $high }.
 
@@ -55,7 +54,6 @@ to-replay = Back to the replay
 invited = invited
 days-short = { $days }d { $hours }h
 tag-stand-in = bot
-grace-left = Time to come back: { $time }.
 decide = Claim, or let a bot play
 just-changed = The table has only just changed. If you mean it, press again.
 keep-waiting = Keep waiting

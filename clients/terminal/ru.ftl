@@ -44,7 +44,6 @@ news-invited = { $name } приглашает вас: { $game }.
 
 a-person = Человек
 open-seats = Мест для других людей
-who-may-watch = Кто может смотреть
 pair-help = Вы сядете к тому, кто ищет такую же игру, или подождёте за новым столом.
 needs-range = В поле «{ $field }» нужно число от { $low } до { $high }.
 
@@ -55,7 +54,6 @@ to-replay = Назад к повтору
 invited = ждём ответа
 days-short = { $days }д { $hours }ч
 tag-stand-in = бот
-grace-left = Время на возвращение: { $time }.
 decide = Засчитать неявку или посадить бота
 just-changed = За столом только что всё изменилось. Если вы уверены, нажмите ещё раз.
 keep-waiting = Подождать ещё

@@ -128,8 +128,7 @@ class SetupForm(Form):
             fields.append(Field("rated", say("rating"), False, self._two_ways("casual", "rated")))
         if people:
             choices = self._two_ways("private", "public")
-            label = say("who-may-watch" if people == 1 and self._rival else "visibility")
-            fields.append(Field("public", label, self._for_lobby, choices))
+            fields.append(Field("public", say("visibility"), self._for_lobby, choices))
         return fields
 
     def _clock_fields(self) -> list[Field]:

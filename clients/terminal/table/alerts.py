@@ -67,5 +67,5 @@ def _absence(model: TableModel) -> Alert | None:
         return Alert(text, {})
     if graces[seat] > 0:
         rest = clock_text(1000 * math.ceil(graces[seat] / 1000))
-        return Alert(f"{text} {say('grace-left', time=rest)}", {})
+        return Alert(f"{text} {say('claim-in', time=rest)}", {})
     return Alert(text, {YES: Move(f"{ABSENCE} {seat}", label=say("decide"))}, is_urgent=True)

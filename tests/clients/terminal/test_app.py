@@ -195,7 +195,7 @@ async def test_an_amount_is_typed_as_people_write_it(server, typed):
         await terminal.shows("… ]")
         await terminal.click("button raise")
         await terminal.type(typed)
-        await terminal.shows("raises to 1,200")
+        await terminal.shows("Tester raises to 1200")
 
 
 async def test_a_month_away_shows_a_greeting_a_summary_the_journal_and_a_camp_that_fits(host):

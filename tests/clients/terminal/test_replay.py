@@ -1,8 +1,6 @@
 """The viewer and the inspector, on a server and on a file."""
 
 import os
-import tempfile
-from pathlib import Path
 
 from tests.support.servers import ROOT, eventually
 from tests.support.terminal import Tmux, piloted
@@ -69,16 +67,14 @@ async def test_a_cut_off_file_opens_with_a_warning_and_leaves_nothing(tmp_path, 
     cut = tmp_path / "cut.jsonl"
     cut.write_bytes(log[: len(log) // 2])
 
-    with tempfile.TemporaryDirectory(dir=tmp_path) as scratch:
-        monkeypatch.setenv("TMPDIR", scratch)
-        terminal = Tmux(f"bunker-replay-{os.getpid()}", "replay", str(cut), "--lang", "en")
-        try:
-            await terminal.shows("About this file")
-            terminal.keys("Enter")
-            await terminal.shows("I inspector")
-            terminal.keys("q")
-            await terminal.shows("Warning: ")
-        finally:
-            terminal.close()
-        assert list(Path(scratch).iterdir()) == []
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    terminal = Tmux(f"bunker-replay-{os.getpid()}", "replay", str(cut), "--lang", "en")
+    try:
+        await terminal.shows("About this file")
+        terminal.keys("Enter")
+        await terminal.shows("I inspector")
+        terminal.keys("q")
+        await terminal.shows("Warning: ")
+    finally:
+        terminal.close()
     assert list(tmp_path.iterdir()) == [cut]

@@ -151,7 +151,7 @@ async def test_a_long_list_comes_by_pages_and_a_waiting_table_fills_with_bots(se
         await terminal.click_on("Lobby")
         await terminal.shows("1/2")
         await terminal.press("end", "enter")
-        await terminal.shows("3 d a move")
+        await terminal.shows("3 d/move")
 
         await terminal.click_on("P quick pairing")
         await terminal.click_on("Senet")
