@@ -22,8 +22,8 @@ from domain.scene.notation import clock_text
 class LeaderboardScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss"),
-        Binding("left", "app.focus('games')"),
-        Binding("right", "app.focus('ranks')"),
+        Binding("left", "to_games"),
+        Binding("right", "to_ranks"),
     ]
 
     def __init__(self) -> None:
@@ -57,6 +57,12 @@ class LeaderboardScreen(Page[None]):
         self.query_one(TitleBar).show(say("leaderboards"))
 
     def on_option_list_option_selected(self) -> None:
+        self.action_to_ranks()
+
+    def action_to_games(self) -> None:
+        self.set_focus(self.query_one("#games"))
+
+    def action_to_ranks(self) -> None:
         if self._ranks.items:
             self.set_focus(self._ranks)
 

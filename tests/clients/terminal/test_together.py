@@ -52,7 +52,11 @@ async def test_from_the_lobby_to_a_rating_and_a_declined_rematch(server, settle)
 
         await terminal.click_on("[ Lobby ]")
         await terminal.click_on("Esc back")
-        await terminal.click_on("Profile")
+        await terminal.click_on("Leaderboards")
+        await terminal.shows("No rated games yet")
+        await terminal.press("end", "up", "up", "up")
+        await terminal.shows("1  Tester")
+        await terminal.press("right", "enter")
         await terminal.shows(f"{rating['rating']} ┤")
         await terminal.shows("Win  Pal")
 
