@@ -65,7 +65,7 @@ class BunkerApp(OrderlyApp):
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+o", "answer_call", priority=True),
     ]
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "narrow"), (WIDE_SCREEN, "wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (WIDE_SCREEN, "wide")]  # noqa: RUF012
 
     def __init__(self, link: Link, profile: Profile, arrival: Arrival) -> None:
         # Under NO_COLOR this keeps the terminal's own colours, where Textual would paint greys.
