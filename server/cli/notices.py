@@ -52,5 +52,5 @@ def describe_report(opened: Opened) -> list[str]:
     if report.action is None:
         lines.append(f"{who} says: {report.note or '(nothing)'}")
     else:
-        lines.append(f"Failed: {report.action!r} by {who}")
+        lines += [f"Failed: {report.action!r} by {who}", *report.traceback[-1:]]
     return lines

@@ -1,6 +1,8 @@
 """Events, changes and verdicts as lines for a terminal."""
 
+import traceback
 from collections.abc import AsyncIterable, Iterator
+from itertools import takewhile
 from typing import Any
 
 import click
@@ -12,8 +14,10 @@ from domain.text import printable
 from domain.wire.replay import FieldChange
 from server.cli.notices import utc
 from server.replay.rechecking import Departure, Recheck
+from server.replay.reproducing import Outcome
 from server.replay.timeline import Step
 
+LONG_RUN = 6
 NAME_WIDTH = 14
 ACTION_WIDTH = 14
 INDENT = " " * 7
@@ -36,7 +40,8 @@ def echo_lines(*lines: str, err: bool = False) -> None:
 class StepPrinter:
     """A line for each event, under a line for each day."""
 
-    def __init__(self, *, as_json: bool) -> None:
+    def __init__(self, *, as_json: bool, with_events: bool) -> None:
+        self._with_events = with_events
         self._as_json = as_json
         self._day = ""
 
@@ -58,9 +63,10 @@ class StepPrinter:
         cause = f"{time:8}  {by:{NAME_WIDTH}} {step.action or '':{ACTION_WIDTH}}"
         yield f"{step.version:>5}  {cause} {step.text or step.event.get('type')}"
 
-        if step.changes is not None:
+        if self._with_events:
             yield INDENT + encode(step.event)
-            yield from (INDENT + _change_line(change) for change in step.changes)
+        for change in step.changes or ():
+            yield INDENT + _change_line(change)
 
 
 def recheck_lines(found: Recheck) -> Iterator[str]:
@@ -77,6 +83,18 @@ def recheck_lines(found: Recheck) -> Iterator[str]:
         yield f"The seed fits the published hash, {found.seed_hash}."
     else:
         yield f"The seed does not fit the published hash: its own is {found.seed_hash}."
+
+
+def outcome_lines(outcome: Outcome, recorded: list[str]) -> Iterator[str]:
+    if outcome.error is None:
+        yield "Done again with today's code, it raises nothing. It had raised:"
+        yield from recorded
+        return
+
+    yield "Done again with today's code, it raises:"
+    yield from "".join(traceback.format_exception(outcome.error)).splitlines()
+    if outcome.avoided_at:
+        yield f"But today's rules never get there: they go another way at event {outcome.avoided_at}."
 
 
 def _departure_lines(departure: Departure) -> Iterator[str]:
@@ -103,4 +121,26 @@ def _change_line(change: FieldChange) -> str:
         return f"+ {change.path}: {encode(change.after)}"
     if change.after is UNSET:
         return f"- {change.path}: {encode(change.before)}"
-    return f"~ {change.path}: {encode(change.before)} → {encode(change.after)}"
+
+    before, after = encode(change.before), encode(change.after)
+    if isinstance(change.before, list) and isinstance(change.after, list):
+        before, after = _shortened(change.before, change.after)
+    return f"~ {change.path}: {before} → {after}"
+
+
+def _shortened(before: list[Any], after: list[Any]) -> list[str]:
+    """Two lists, without a long start or end that they share."""
+    start = _long_run(before, after)
+    end = _long_run(before[start:][::-1], after[start:][::-1])
+
+    shown = []
+    for items in (before, after):
+        middle = map(encode, items[start : len(items) - end])
+        shown.append(",".join([*["…"] * bool(start), *middle, *["…"] * bool(end)]))
+    return [f"[{text}]" for text in shown]
+
+
+def _long_run(first: list[Any], second: list[Any]) -> int:
+    pairs = zip(first, second, strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    return shared if shared >= LONG_RUN else 0

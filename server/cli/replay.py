@@ -26,7 +26,7 @@ from server.replay import timeline
 from server.replay.opening import Opened, open_file
 from server.replay.rechecking import recheck
 from server.replay.reel import Reel
-from server.replay.reproducing import reproduce
+from server.replay.reproducing import outcome_of
 from server.replay.searching import field_path
 from server.replay.viewing import update_of
 
@@ -115,7 +115,8 @@ async def _replay_file(path: Path, games: Registry, wish: Wish) -> bool:
     is_sound = True
     if log:
         is_sound = await _replay(sources.file_reel(path, log, wish.at), wish, log.header.seed_hash)
-    return _is_mended(opened) and is_sound if is_on_report else is_sound
+    is_mended = await _is_mended(opened) if is_on_report else True
+    return is_sound and is_mended
 
 
 async def _replay(reel: Reel, wish: Wish, published: str | None = None) -> bool:
@@ -128,7 +129,7 @@ async def _replay(reel: Reel, wish: Wish, published: str | None = None) -> bool:
     if wish.redecide:
         return await _redecide(reel, at, list(filter(None, [published, wish.seed_hash])), wish)
 
-    printer = printing.StepPrinter(as_json=wish.as_json)
+    printer = printing.StepPrinter(as_json=wish.as_json, with_events=wish.diff)
     if wish.field or wish.diff:
         path = field_path(reel, wish.field) if wish.field else []
         start = wish.start or (1 if path else at)
@@ -173,21 +174,16 @@ async def _redecide(reel: Reel, at: int, published: list[str], wish: Wish) -> bo
     return found.is_sound
 
 
-def _is_mended(opened: Opened) -> bool:
+async def _is_mended(opened: Opened) -> bool:
     """Does again what a report says has failed."""
     assert opened.report is not None
     recorded = opened.report.traceback
     try:
-        reproduce(opened)
+        outcome = await outcome_of(opened)
     except OperatorError:
-        printing.echo_lines("", "It cannot be done again. It raised:", *recorded, err=True)
+        printing.echo_lines(*recorded, err=True)
         raise
-    except Exception:
-        trace = traceback.format_exc().splitlines()
-        printing.echo_lines("", "Done again with today's code, it raises:", *trace, err=True)
-        return False
 
-    if recorded:
-        verdict = "Done again with today's code, it raises nothing. It had raised:"
-        printing.echo_lines("", verdict, *recorded, err=True)
-    return True
+    if recorded or outcome.error:
+        printing.echo_lines("", *printing.outcome_lines(outcome, recorded), err=True)
+    return outcome.is_mended

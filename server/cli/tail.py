@@ -38,7 +38,7 @@ def tail(
     place: Place,
 ) -> None:
     """Print a match's events as they are stored, until it ends or you press Ctrl+C."""
-    printer = printing.StepPrinter(as_json=as_json)
+    printer = printing.StepPrinter(as_json=as_json, with_events=diff)
     steps = timeline.steps_with_changes if diff else timeline.steps
 
     async def follow() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 import msgspec
 
@@ -28,9 +28,44 @@ from server.exchange.logfile import Report
 from server.matches.history import History
 from server.matches.listing import head_of
 from server.replay.opening import Opened
+from server.replay.rechecking import recheck
+from server.replay.reel import FileReel
 
 # A bot's dice and its time are not recorded, so it is given several of each.
 BOT_POLLS = (0, 0, 0, 0, 10, 10, 100, 1500)
+
+
+class Outcome(NamedTuple):
+    """What the failed action raises today, and the event at which today's rules go another way.
+
+    Wrong events stay in the log after their rule is mended, and may go on causing the error.
+    """
+
+    error: Exception | None = None
+    avoided_at: int | None = None
+
+    @property
+    def is_mended(self) -> bool:
+        return self.error is None or self.avoided_at is not None
+
+
+async def outcome_of(opened: Opened) -> Outcome:
+    try:
+        reproduce(opened)
+    except OperatorError:
+        raise
+    except Exception as error:
+        return Outcome(error, await _avoided_at(opened))
+    return Outcome()
+
+
+async def _avoided_at(opened: Opened) -> int | None:
+    if opened.report is None or opened.main is None:
+        return None
+
+    found = await recheck(FileReel(opened.main), opened.report.events, published=[])
+    difference = found.difference
+    return difference.version if difference and not difference.traceback else None
 
 
 def reproduce(opened: Opened) -> None:
@@ -56,7 +91,7 @@ def reproduce(opened: Opened) -> None:
         case ["think", level] if not by_player:
             _think(game, history, command, cast(Level, level))
         case ["settle", errand] if not by_player:
-            change = commands.settle(game, match, _outcome(opened, errand), report.at)
+            change = commands.settle(game, match, _result_of(opened, errand), report.at)
             _show_change(game, report, change)
         case ["replay", version] if not by_player and version.isdecimal():
             past = _history_of(opened, report.match, int(version))
@@ -91,7 +126,7 @@ def _history_of(opened: Opened, match: str, version: int | None = None) -> Histo
     return history
 
 
-def _outcome(opened: Opened, errand: str) -> Result | None:
+def _result_of(opened: Opened, errand: str) -> Result | None:
     match = _history_of(opened, errand).match
     return None if match.occupants[0].resigned else match.result
 

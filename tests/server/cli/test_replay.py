@@ -1,5 +1,6 @@
 import json
 
+from tests.support.logs import GOLDEN
 from tests.support.wire import seat_two
 
 FIELDS = ["version", "seat", "events", "view", "legal", "scene", "result"]
@@ -73,6 +74,11 @@ async def test_the_timeline_diffs_and_fields_say_who_changed_what(server, comman
         (5, "First", 1),
         (6, "Second", 0),
     ]
+
+
+async def test_a_change_to_a_long_list_leaves_out_what_stays(command):
+    shown = await command("replay", GOLDEN / "durak.jsonl", "--field", "stock", "--at", 15)
+    assert shown.stdout.splitlines()[-1].strip() == '~ state.stock: ["Th",…] → […]'
 
 
 async def test_secrets_are_warned_of_at_any_version(server, command):

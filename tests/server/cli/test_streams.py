@@ -72,4 +72,4 @@ async def test_tail_follows_a_match_to_its_end(server, command, monkeypatch):
 
     steps = [json.loads(line) for line in (await following).stdout.splitlines()]
     assert [step["version"] for step in steps] == [2, 3, 4, 5, 6, 7]
-    assert [step["text"] for step in steps if "text" in step] == ["First: b2", "Second resigned."]
+    assert [step["text"] for step in steps if "text" in step] == ["First: b2", "Second resigns."]
