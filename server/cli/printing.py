@@ -1,6 +1,5 @@
 """Events, changes and verdicts as lines for a terminal."""
 
-import traceback
 from collections.abc import AsyncIterable, Iterator
 from itertools import takewhile
 from typing import Any
@@ -16,6 +15,7 @@ from server.cli.notices import utc
 from server.replay.rechecking import Departure, Recheck
 from server.replay.reproducing import Outcome
 from server.replay.timeline import Step
+from server.replay.traces import trace_of
 
 LONG_RUN = 6
 NAME_WIDTH = 14
@@ -92,9 +92,9 @@ def outcome_lines(outcome: Outcome, recorded: list[str]) -> Iterator[str]:
         return
 
     yield "Done again with today's code, it raises:"
-    yield from "".join(traceback.format_exception(outcome.error)).splitlines()
+    yield from trace_of(outcome.error)
     if outcome.avoided_at:
-        yield f"But today's rules never get there: they go another way at event {outcome.avoided_at}."
+        yield f"But today's rules never get there: they differ from event {outcome.avoided_at} on."
 
 
 def _departure_lines(departure: Departure) -> Iterator[str]:
@@ -106,7 +106,7 @@ def _departure_lines(departure: Departure) -> Iterator[str]:
         yield f"  today     refused: {departure.refusal}"
     elif departure.traceback:
         yield "  today     raises:"
-        yield from departure.traceback.splitlines()
+        yield from departure.traceback
     else:
         yield f"  today     {_event_text(departure.decided)}"
         yield from (f"  {_change_line(change)}" for change in departure.changes)

@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-import traceback
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -28,6 +27,7 @@ from server.replay.rechecking import recheck
 from server.replay.reel import Reel
 from server.replay.reproducing import outcome_of
 from server.replay.searching import field_path
+from server.replay.traces import trace_of
 from server.replay.viewing import update_of
 
 TIMELINE_EVENTS = 20
@@ -150,9 +150,8 @@ async def _show(reel: Reel, at: int, audience: Audience, wish: Wish) -> bool:
     history = await reel.wound_to(at)
     try:
         update = update_of(reel, history, audience)
-    except Exception:
-        trace = traceback.format_exc().splitlines()
-        printing.echo_lines(f"Error: version {at} cannot be shown:", *trace, err=True)
+    except Exception as error:
+        printing.echo_lines(f"Error: version {at} cannot be shown:", *trace_of(error), err=True)
         return False
 
     assert update.scene is not None

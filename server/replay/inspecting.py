@@ -1,6 +1,5 @@
 """Everything about one event, secrets included."""
 
-import traceback
 from collections.abc import Iterator
 from typing import get_args
 
@@ -19,6 +18,7 @@ from server.matches.history import History
 from server.replay.changes import match_changes, plain, plain_match, portable
 from server.replay.reel import Reel
 from server.replay.references import current_errand, named_by
+from server.replay.traces import trace_of
 from server.replay.viewing import closing_stage
 
 CATALOGUE = "server.replay"
@@ -71,8 +71,8 @@ def _views(moment: Moment, language: Language) -> Iterator[SeatView]:
             update = moment.update(Audience(seat, language), [])
             assert update.scene is not None
             yield SeatView(seat, name, plain(update.view), update.legal, plain_text(update.scene))
-        except Exception:
-            yield SeatView(seat, name, None, [], traceback.format_exc())
+        except Exception as error:
+            yield SeatView(seat, name, None, [], "\n".join(trace_of(error)))
 
 
 async def _links(reel: Reel, history: History, began: int, language: Language) -> list[Link]:

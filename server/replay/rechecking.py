@@ -1,6 +1,5 @@
 """Whether today's rules would have played a recorded match in the same way."""
 
-import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +17,7 @@ from server.matches.rows import entry_of
 from server.replay.changes import changes, plain
 from server.replay.inspecting import actor_name
 from server.replay.reel import Reel
+from server.replay.traces import trace_of
 from server.replay.viewing import closing_stage
 from server.wording import worded
 
@@ -33,7 +33,7 @@ class Departure(Struct, frozen=True):
     decided: dict[str, Any] | None
     changes: list[FieldChange]
     refusal: str | None
-    traceback: str | None
+    traceback: list[str] | None
 
 
 class Recheck(Struct, frozen=True):
@@ -85,7 +85,6 @@ def _departure(reel: Reel, difference: Difference, language: Language) -> Depart
     version, command, _, _, error = difference
     recorded, decided = plain(difference.recorded), plain(difference.decided)
     is_same_kind = type(difference.recorded) is type(difference.decided)
-    has_raised = error is not None and not isinstance(error, Refusal)
 
     return Departure(
         version=version,
@@ -96,5 +95,5 @@ def _departure(reel: Reel, difference: Difference, language: Language) -> Depart
         decided=decided,
         changes=list(changes(recorded, decided)) if is_same_kind else [],
         refusal=worded(error, language) if isinstance(error, Refusal) else None,
-        traceback="".join(traceback.format_exception(error)) if has_raised else None,
+        traceback=trace_of(error) if error and not isinstance(error, Refusal) else None,
     )

@@ -5,10 +5,7 @@ a few, so neither can push out the others.
 """
 
 import asyncio
-import hashlib
-import re
 import secrets
-import traceback
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -33,6 +30,7 @@ from server.net.throttle import Allowances
 from server.replay import shelf
 from server.replay.reel import StoredReel
 from server.replay.references import current_errand, named_by
+from server.replay.traces import signature_of, trace_of
 from server.settings import Settings
 from server.store import Store
 
@@ -41,8 +39,6 @@ REPORTS_OF_A_PLAYER = 5
 MOST_EVENTS = 100_000
 MOST_STREAMS = 20
 SEARCHED_FOR_REFERENCES = 5000
-
-FRAME = re.compile(r'^  File (".*", line \d+)', re.MULTILINE)
 
 log = structlog.get_logger()
 
@@ -59,8 +55,8 @@ class Reports:
     def note_fault(self, fault: Fault) -> None:
         """Called inside the match's turn, so it must neither wait nor raise."""
         room = fault.room
-        trace = "".join(traceback.format_exception(fault.error))
-        name = f"fault-{room.game.id}-{_signature(fault.error, trace)}.jsonl"
+        trace = trace_of(fault.error)
+        name = f"fault-{room.game.id}-{signature_of(fault.error, trace)}.jsonl"
         if name in self._writing:
             return
 
@@ -68,7 +64,7 @@ class Reports:
             _report_on(room, fault.at),
             actor=fault.cause.actor,
             action=fault.cause.action,
-            traceback=[printable(line) for line in trace.splitlines()],
+            traceback=trace,
         )
         writing = self._write_fault(name, report, fault, self._reel_of(room))
         self._writing[name] = asyncio.create_task(writing)
@@ -195,13 +191,3 @@ async def _streams_for(report: Report, own: StoredReel | None) -> list[MatchId]:
         *named_by(entry.event for entry in reversed(recent)),
     ]
     return list(dict.fromkeys([own.id, *(each.match for each in references)]))[:MOST_STREAMS]
-
-
-def _signature(error: Exception, trace: str) -> str:
-    """The same for one kind of error from one place in one build, whatever its values.
-
-    A worker's frames come only as text, and so it reads the text.
-    """
-    places = [FRAME.findall(part)[-2:] for part in trace.split("Traceback (most recent")]
-    identity = repr((type(error).__name__, places, fingerprint("domain")))
-    return hashlib.blake2b(identity.encode(), digest_size=4).hexdigest()

@@ -1,7 +1,5 @@
 """A past moment as one seat is shown it."""
 
-import traceback
-
 from domain.game import AnyGame, Event
 from domain.match.events import Announced
 from domain.match.narrating import narrate_table
@@ -10,12 +8,12 @@ from domain.match.state import MATCH_EVENTS
 from domain.randomness import seed_hash
 from domain.scene import Scene, Text
 from domain.stage import Stage
-from domain.text import printable
 from domain.units import Millis
 from domain.wire import LogLine, Update
 from server.matches.history import History
 from server.matches.rows import entry_of
 from server.replay.reel import Reel
+from server.replay.traces import trace_of
 
 # Putting an event into words takes far longer than folding it.
 NARRATED_AT_ONCE = 50
@@ -28,7 +26,7 @@ def update_of(reel: Reel, history: History, audience: Audience) -> Update:
 def failure_of(reel: Reel, history: History, audience: Audience, error: Exception) -> Update:
     """An update that runs none of the game's code, with a traceback for its scene."""
     match = history.match
-    trace = [printable(line) for line in "".join(traceback.format_exception(error)).splitlines()]
+    trace = trace_of(error)
     return Update(
         match=reel.id,
         version=match.version,

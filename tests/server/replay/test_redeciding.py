@@ -150,7 +150,7 @@ async def test_each_kind_of_difference_is_named_at_its_first_event():
     assert refused.version == 7 and "not your turn" in refused.refusal
 
     raised = await first_difference("tictactoe", decide=at_the_third_move(lambda _: 1 / 0))
-    assert raised.version == 7 and "ZeroDivisionError" in raised.traceback
+    assert raised.version == 7 and "ZeroDivisionError" in raised.traceback[-1]
 
     early = await first_difference("tictactoe", timekeeping=Timekeeping(lambda _: 1500, None))
     assert early.version == 7 and "deadline" in early.refusal

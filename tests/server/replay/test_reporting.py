@@ -12,6 +12,7 @@ from server.replay.opening import open_file
 from server.replay.reproducing import reproduce
 from server.settings import Limits
 from tests.support.faults import changed, reports_of, with_fault
+from tests.support.servers import ROOT
 from tests.support.wire import seat_two
 
 GAMES = installed_games()
@@ -96,6 +97,7 @@ async def test_a_fault_is_reproduced_from_its_file_until_it_is_mended(host, prov
     assert opened.report.action.startswith(action)
     assert opened.report.traceback[-1] == "ZeroDivisionError: planted"
     assert first.token not in path.read_text() and second.token not in path.read_text()
+    assert str(ROOT) not in path.read_text()
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
     with pytest.raises(ZeroDivisionError, match="planted"):
