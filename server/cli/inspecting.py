@@ -9,10 +9,10 @@ from domain.registry import installed_games
 from server.cli.common import place_options
 from server.cli.notices import describe_report, warn, warn_of_secrets
 from server.cli.printing import echo_lines
+from server.cli.sources import opened_file
 from server.errors import OperatorError
 from server.logs import configure_logs
 from server.place import Place
-from server.replay.opening import open_file
 
 
 @click.command()
@@ -29,7 +29,7 @@ def inspect(path: Path, stop_when_idle: float | None, place: Place) -> None:
     # aiohttp is slow to import, and the other commands do not need it.
     from server.replay import showroom
 
-    opened = open_file(path, installed_games())
+    opened = opened_file(path, installed_games())
     if opened.report:
         echo_lines(*describe_report(opened), *opened.report.traceback, err=True)
 

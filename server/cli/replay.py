@@ -22,7 +22,7 @@ from server.errors import OperatorError
 from server.matches.rows import as_match_id
 from server.place import Place, opened_store
 from server.replay import timeline
-from server.replay.opening import Opened, open_file
+from server.replay.opening import Opened
 from server.replay.rechecking import recheck
 from server.replay.reel import Reel
 from server.replay.reproducing import outcome_of
@@ -98,7 +98,7 @@ async def _replay_stored(place: Place, typed_id: str, games: Registry, wish: Wis
 
 
 async def _replay_file(path: Path, games: Registry, wish: Wish) -> bool:
-    opened = open_file(path, games)
+    opened = sources.opened_file(path, games)
     log = opened.log_of(as_match_id(wish.match)) if wish.match else opened.main
     known = ", ".join(quoted(each.header.match) for each in opened.logs) or "none"
     if wish.match and log is None:

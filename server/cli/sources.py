@@ -12,6 +12,7 @@ from server.cli.notices import warn
 from server.errors import DamagedStream, OperatorError
 from server.exchange.checking import CheckedLog, CutOff
 from server.matches.history import game_of, history_up_to, load_history, names_in
+from server.replay.opening import Opened, open_file
 from server.replay.reel import FileReel, Reel, StoredReel
 from server.social.names import skeleton
 from server.store import Store
@@ -36,6 +37,13 @@ async def stored_reel(store: Store, typed_id: str, games: Registry, at: int | No
             raise
         warn(str(damage))
     return StoredReel(store, head, await names_in(store, head))
+
+
+def opened_file(path: Path, games: Registry) -> Opened:
+    opened = open_file(path, games)
+    if opened.rest:
+        warn(f"{path}: {opened.rest}")
+    return opened
 
 
 def file_reel(path: Path, log: CheckedLog, at: int | None) -> Reel:

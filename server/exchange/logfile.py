@@ -85,13 +85,14 @@ class LogFile:
     def __init__(self, file: BinaryIO) -> None:
         self.report: Report | None = None
         self._lines = _numbered_lines(file)
-        self._next_header: Header | None = None
+        self._unread: tuple[int, str] | None = None
         self._has_header = False
+        self._is_between_matches = True
 
     def __iter__(self) -> Iterator[tuple[Header, Iterator[Row]]]:
         """Each match's rows must be read before the next match is asked for."""
         while header := self._find_header():
-            self._has_header = True
+            self._has_header, self._is_between_matches = True, False
             yield header, self._rows(header)
 
         if not self._has_header and self.report is None:
@@ -102,40 +103,42 @@ class LogFile:
 
     def _find_header(self) -> Header | None:
         """Passes over what is left of a match that could not be read to its end."""
-        header, self._next_header = self._next_header, None
-        while header is None and (line := next(self._lines, None)):
+        while line := self._next_line():
             number, text = line
             item = _parse(number, text) if _is_data(text) else None
 
             if isinstance(item, Header):
-                header = item
-            elif isinstance(item, Report):
+                return item
+            if isinstance(item, Report):
                 self.report = self.report or item
-            elif isinstance(item, _Unreadable) and (not self._has_header or '"format"' in text):
+            elif isinstance(item, _Unreadable) and self._is_between_matches:
                 raise OperatorError(item.cause)
-            elif isinstance(item, Row) and not self._has_header:
+            elif item and not self._has_header:
                 raise OperatorError(f"line {number} is an event, but no header comes before it")
-        return header
+        return None
 
     def _rows(self, header: Header) -> Iterator[Row]:
-        count = 0
-        for number, text in self._lines:
-            if count >= header.events and not _is_data(text):
+        missing = header.events
+        while line := self._next_line():
+            number, text = line
+            if missing <= 0 and not _is_data(text):
                 continue
 
             item = _parse(number, text)
             if isinstance(item, Row):
-                count += 1
+                missing -= 1
                 yield item
-            elif isinstance(item, Header):
-                self._next_header = item
+            elif missing <= 0 or not isinstance(item, _Unreadable):
+                self._unread, self._is_between_matches = line, True
                 return
-            elif isinstance(item, Report):
-                self.report = self.report or item
 
             # A last line that stops in the middle is only where the file was cut off.
-            elif item.is_whole_line or count >= header.events:
+            elif item.is_whole_line:
                 raise OperatorError(f"match {quoted(header.match)}: {item.cause}")
+
+    def _next_line(self) -> tuple[int, str] | None:
+        line, self._unread = self._unread, None
+        return line or next(self._lines, None)
 
 
 def header_line(header: Header | Report) -> str:

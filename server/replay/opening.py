@@ -15,11 +15,12 @@ LARGEST_FILE_MIB = 256
 
 
 class Opened(NamedTuple):
-    """`games` have the content that a report came with."""
+    """`games` have the content that a report came with. `rest` is why the file's end is unread."""
 
     logs: list[CheckedLog]
     report: Report | None
     games: Registry
+    rest: OperatorError | None = None
 
     def log_of(self, match: str) -> CheckedLog | None:
         return next((log for log in self.logs if log.header.match == match), None)
@@ -36,11 +37,21 @@ def open_file(path: Path, games: Registry) -> Opened:
 
     with path.open("rb") as file:
         try:
-            reader = LogFile(file)
-            logs = [check_log(header, rows, games) for header, rows in reader]
-            return Opened(logs, reader.report, _with_content(games, reader.report))
+            return _read(LogFile(file), games)
         except OperatorError as error:
             raise OperatorError(f"{path}: {error}") from None
+
+
+def _read(reader: LogFile, games: Registry) -> Opened:
+    logs, rest = [], None
+    try:
+        for header, rows in reader:
+            logs.append(check_log(header, rows, games))
+    except OperatorError as error:
+        if not logs:
+            raise
+        rest = error
+    return Opened(logs, reader.report, _with_content(games, reader.report), rest)
 
 
 def _with_content(games: Registry, report: Report | None) -> Registry:

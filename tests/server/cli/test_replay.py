@@ -1,6 +1,11 @@
 import json
 
-from tests.support.logs import GOLDEN
+from domain.match.events import Offered
+from domain.registry import installed_games
+from server.exchange.checking import CutOff
+from server.matches.rows import Cause, rows_after
+from server.replay.opening import open_file
+from tests.support.logs import GOLDEN, golden, log_text
 from tests.support.wire import seat_two
 
 FIELDS = ["version", "seat", "events", "view", "legal", "scene", "result"]
@@ -104,3 +109,17 @@ async def test_what_lies_before_damage_can_still_be_shown(server, command, tmp_p
         whole, before = await command("replay", source), await command("replay", source, "--at", 4)
         assert (whole.exit_code, before.exit_code) == (1, 0)
         assert "event 5: it does not match" in whole.stderr and "event 5" in before.stderr
+
+
+def test_a_file_that_is_cut_anywhere_gives_every_event_that_is_whole(tmp_path):
+    rows = golden("tictactoe").rows[:5]
+    rows += rows_after(rows[-1], [Offered(1, "draw", (0,))], Cause("player-1", "ничья"), 0)
+    whole = (log_text("tictactoe", rows) + "Next one\n" + log_text("tictactoe", rows[:4])).encode()
+    line_ends = [place for place, byte in enumerate(whole) if byte == ord("\n")]
+
+    for size in range(line_ends[4], line_ends[9]):
+        (tmp_path / "cut.jsonl").write_bytes(whole[:size])
+        log = open_file(tmp_path / "cut.jsonl", installed_games()).main
+
+        assert log.rows == rows[: sum(end <= size for end in line_ends[1:7])]
+        assert isinstance(log.damage, CutOff) == (log.rows != rows)
