@@ -83,21 +83,6 @@ connecting = Connecting…
 reconnecting = Connection lost. Reconnecting…
 connection-dropped = The connection dropped before the server answered. Please try again.
 
-## Key hints in the terminal
-
-keys-menu = ↑↓ choose · Enter open · R rules · J join · N name · L Русский · Q quit
-keys-setup = ↑↓ field · ←→ change · Enter play · R rules · Esc back
-keys-rules = ↑↓ scroll · Esc back
-keys-dialog = Enter confirm · Esc cancel
-keys-pick = Arrows+Enter or type
-keys-alternate = Space: { $label }
-keys-next = Tab next
-keys-hint = ! hint
-keys-help = ? rules
-keys-options = Esc menu
-keys-cancel = Esc cancel
-keys-typing = Enter send · Esc cancel
-
 ## For screen readers
 
 board = Board
@@ -154,7 +139,6 @@ just-games = Just games
 just-games-blurb = Any game, against bots or friends.
 back-to-save = Back to the camp
 journal = Journal
-keys-games = ↑↓ choose · Enter open · R rules · Esc back · L Русский · Q quit
 
 ## The lobby
 
@@ -174,14 +158,11 @@ is-online = online
 is-offline = offline
 you = you
 more = Show more
-next-page = Next page
-previous-page = Previous page
 game = Game
 all-games = All games
 seats-taken = Seats: { $taken } of { $count }
 new-table = Open a table
 quick-pair = Quick pairing
-find-opponent = Find an opponent
 looking = Looking for an opponent…
 challenge = Challenge
 challenge-title = Challenge: { $name }
@@ -200,7 +181,6 @@ outcome-draw = Draw
 
 ## A table's terms
 
-anyone = Anyone
 clock = Clock
 clock-none = No clock
 clock-custom = Custom
@@ -230,7 +210,6 @@ offered-takeback = { $name } asks to take back a move.
 you-offered-draw = You have offered a draw.
 you-offered-takeback = You have asked to take back a move.
 withdraw = Withdraw
-again-decline = Decline the rematch
 again-return = Go to the rematch
 again-offered = You are offered a rematch.
 away = away
@@ -239,7 +218,6 @@ claim-in = Time left to return: { $time }.
 claim = Claim the game
 claim-seat = Make them forfeit
 stand-in = Let a bot play
-held-by-bot = a bot holds the seat
 spectators = Watching: { $count }
 rating-change = Rating: { $rating } ({ $change })
 report = Report a problem

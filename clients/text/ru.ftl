@@ -83,21 +83,6 @@ connecting = Подключаемся…
 reconnecting = Связь потеряна. Переподключаемся…
 connection-dropped = Связь оборвалась раньше, чем сервер ответил. Попробуйте ещё раз.
 
-## Подсказки клавиш в терминале
-
-keys-menu = ↑↓ выбор · Enter открыть · R правила · J код · N имя · L English · Q выход
-keys-setup = ↑↓ поле · ←→ изменить · Enter играть · R правила · Esc назад
-keys-rules = ↑↓ прокрутка · Esc назад
-keys-dialog = Enter подтвердить · Esc отмена
-keys-pick = Стрелки+Enter или ввод
-keys-alternate = Пробел: { $label }
-keys-next = Tab далее
-keys-hint = ! совет
-keys-help = ? правила
-keys-options = Esc меню
-keys-cancel = Esc отмена
-keys-typing = Enter отправить · Esc отмена
-
 ## Для программ чтения с экрана
 
 board = Доска
@@ -154,7 +139,6 @@ just-games = Просто игры
 just-games-blurb = Любая игра с ботами или друзьями.
 back-to-save = Вернуться в лагерь
 journal = Журнал
-keys-games = ↑↓ выбор · Enter открыть · R правила · Esc назад · L English · Q выход
 
 ## Лобби
 
@@ -174,14 +158,11 @@ is-online = в сети
 is-offline = не в сети
 you = вы
 more = Показать ещё
-next-page = Дальше
-previous-page = Назад
 game = Игра
 all-games = Все игры
 seats-taken = Мест занято: { $taken } из { $count }
 new-table = Открыть стол
 quick-pair = Быстрая игра
-find-opponent = Найти соперника
 looking = Ищем соперника…
 challenge = Вызвать
 challenge-title = Вызов: { $name }
@@ -200,7 +181,6 @@ outcome-draw = Ничья
 
 ## Условия партии
 
-anyone = Кто угодно
 clock = Часы
 clock-none = Без часов
 clock-custom = Свои
@@ -230,7 +210,6 @@ offered-takeback = { $name } просит вернуть ход.
 you-offered-draw = Вы предложили ничью.
 you-offered-takeback = Вы попросили вернуть ход.
 withdraw = Отозвать
-again-decline = Отказаться от реванша
 again-return = К реваншу
 again-offered = Вам предлагают реванш.
 away = нет на месте
@@ -239,7 +218,6 @@ claim-in = Ждём ещё { $time }.
 claim = Забрать победу
 claim-seat = Засчитать поражение
 stand-in = Посадить бота
-held-by-bot = пока играет бот
 spectators = Зрителей: { $count }
 rating-change = Рейтинг: { $rating } ({ $change })
 report = Сообщить о проблеме
