@@ -15,6 +15,7 @@ from server.store import Store
 BEAT_MILLIS = 1000
 LATE_MILLIS = 1500
 OUTAGE_MILLIS = 3000
+HELD_UP_MILLIS = 700
 KEPT_OUTAGES = 1000
 
 # The wait for a heartbeat's own write may be an outage too.
@@ -43,11 +44,11 @@ class Downtime:
         raise StoreError("the database is too slow to keep time by")
 
     def between(self, since: Millis, until: Millis) -> int:
-        down = 0
-        for began, ended in self._outages:
-            if ended <= since:
-                break
-            down += max(min(ended, until) - max(began, since), 0)
+        """Several nodes may each have noted a part of one outage, so overlaps count once."""
+        down, counted_to = 0, since
+        for began, ended in sorted(outage for outage in self._outages if outage[1] > since):
+            down += max(min(ended, until) - max(began, counted_to), 0)
+            counted_to = max(counted_to, ended)
         return down
 
     def _is_older_than(self, millis: int) -> bool:
@@ -67,6 +68,12 @@ class Downtime:
             if last is not None and wall - last > (0 if has_restarted else OUTAGE_MILLIS):
                 outage = Millis(last + offset), Millis(wall + offset)
             await settings.beat(wall, outage)
+
+            # A write that was held up shows that the outage went on until it came through.
+            if (after := self._clock.wall()) - wall > HELD_UP_MILLIS:
+                outage = Millis(wall + offset), Millis(after + offset)
+                await settings.beat(after, outage)
+                wall = after
 
             if outage or self._is_older_than(OUTAGE_MILLIS):
                 self._outages = await settings.outages(KEPT_OUTAGES)

@@ -4,6 +4,10 @@ from domain.units import Millis
 from server.store.database import Database, Step
 
 SET = "INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2"
+NOTE_OUTAGE = """
+    INSERT INTO outages VALUES ($1, $2)
+    ON CONFLICT (began) DO UPDATE SET ended = $2 WHERE outages.ended < $2
+"""
 
 
 class StoredSettings:
@@ -24,7 +28,7 @@ class StoredSettings:
     async def beat(self, at: Millis, outage: tuple[Millis, Millis] | None) -> None:
         steps = [Step(SET, ("heartbeat", str(at)))]
         if outage:
-            steps.append(Step("INSERT INTO outages VALUES ($1, $2) ON CONFLICT DO NOTHING", outage))
+            steps.append(Step(NOTE_OUTAGE, outage))
         await self._database.write(steps)
 
     async def outages(self, limit: int) -> list[tuple[Millis, Millis]]:

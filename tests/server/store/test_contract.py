@@ -209,7 +209,7 @@ async def test_chat_leaves_out_the_muted_and_the_gallery(store):
     assert await store.chat.muted_by("p2") == [Player("p1", "p1")]
 
 
-async def test_an_outage_is_noted_once(store):
-    for at in (10, 11):
+async def test_an_outage_is_noted_once_at_its_longest(store):
+    for at in (10, 12, 11):
         await store.settings.beat(at, (1, at))
-    assert (await store.settings.heartbeat(), await store.settings.outages(5)) == (11, [(1, 10)])
+    assert (await store.settings.heartbeat(), await store.settings.outages(5)) == (11, [(1, 12)])
