@@ -13,6 +13,7 @@ from tests.faults.simulation.virtual import elapsed, wall_millis
 PLAYERS = 6
 WITH_TWO_DEVICES = 3
 RECOVERY_SECONDS = 6
+CATCH_UP_SECONDS = 3
 OUTAGES = ("full", "down", "stalled", "hung")
 
 # The store's heartbeat cannot tell a shorter gap from a slow moment.
@@ -82,7 +83,8 @@ class World:
         self.ledger.trace(fault)
 
     async def _trouble_the_disk(self):
-        await self._pause(2, 10)
+        await self._check_that_watchers_catch_up()
+        await self._pause(0, 5)
         condition = self._random.choice(["flaky", "flaky", "flaky", "slow", *OUTAGES])
         self._note(f"disk {condition}")
 
@@ -122,24 +124,26 @@ class World:
             self._note("lines dropped")
             device.connection.drop(noticed_after=self._random.choice([0, 0, 8]))
 
-    async def _check_that_nothing_is_stuck(self):
-        """Bots are still playing, so each thing is looked at twice."""
-        due = "SELECT id, version FROM streams WHERE wake_at <= ?"
-        waiting = self.disk.sql(due, wall_millis())
+    async def _check_that_watchers_catch_up(self):
+        """On a sound disk, whoever stays at a table soon hears of all that was stored."""
         watched = [
-            (device, match, self.disk.version_of(match))
+            (device, device.connection, match, self.disk.version_of(match))
             for device in self._devices
             for match in device.known
-            if device.is_connected
         ]
-        await asyncio.sleep(RECOVERY_SECONDS)
+        await asyncio.sleep(CATCH_UP_SECONDS)
 
-        for match, version in waiting:
+        for device, connection, match, version in watched:
+            is_told = connection.is_dropped or device.known.get(match, version) >= version
+            self.ledger.require(is_told, "a watcher is left behind", match, version, device.name)
+
+    async def _check_that_nothing_is_stuck(self):
+        due = self.disk.sql("SELECT id, version FROM streams WHERE wake_at <= ?", wall_millis())
+        await self._check_that_watchers_catch_up()
+
+        for match, version in due:
             has_moved = self.disk.version_of(match) > version
             self.ledger.require(has_moved, "a bot or a deadline is stuck", match, version)
-        for device, match, version in watched:
-            is_told = device.known[match] >= version
-            self.ledger.require(is_told, "a watcher is left behind", device.name, match, version)
 
     async def _end_every_match(self):
         """Saves are opened first, to make any errand that is due, and last, to count them."""
