@@ -11,7 +11,7 @@ from domain.refusal import Code, Refusal, invalid
 from domain.units import MatchId, PlayerId
 
 # A fork is stored as one action, which holds up a server for as long as it takes to write.
-LONGEST_FORK = 5000
+LONGEST_FORK = 2000
 
 
 def standing_events(entries: Iterable[Entry]) -> list[Event]:
@@ -57,6 +57,10 @@ def plan_fork(
     if len(occupants) != len(match.occupants):
         raise invalid("seat-count-exact", most=len(match.occupants))
 
+    inherits = standing_events(entries)
+    if len(inherits) > LONGEST_FORK:
+        raise invalid("fork-too-long", most=LONGEST_FORK)
+
     seated = list(occupants)
     for seat, before in enumerate(match.occupants):
         if before.left and seated[seat].player:
@@ -71,5 +75,5 @@ def plan_fork(
         host=host,
         setup=match.created.setup,
         fork=events.ForkPoint(source, match.version),
-        inherits=standing_events(entries),
+        inherits=inherits,
     )

@@ -97,11 +97,12 @@ async def _store(store: Store, game: AnyGame, plan: Plan) -> MatchId:
     clock.offset = int(await store.settings.get("clock_offset") or 0)
     now = clock.now()
 
-    match, events = started_if_full(game, commands.create(game, plan, now), now)
+    change = started_if_full(game, commands.create(game, plan, now), now)
+    match = change.match
     stream = Stream(new_match_id(), game.id, "forked")
     append = Append(
         stream=stream.id,
-        rows=rows_after(None, events, Cause(None, "create"), now),
+        rows=rows_after(None, change.events, Cause(None, "create"), now),
         new=stream,
         writers=[this_writer(game, 1)],
         head=head_of(Moment(stream.id, game, match, {}, now)),

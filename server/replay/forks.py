@@ -10,6 +10,9 @@ from domain.units import PlayerId
 from server.matches.referee import new_seed
 from server.replay.reel import Reel, require_version
 
+# Clocks, offers and what was taken back are read, but not inherited.
+LONGEST_SOURCE = 5 * LONGEST_FORK
+
 
 async def plan_from(
     reel: Reel, at: int, occupants: Sequence[Occupant], host: PlayerId | None
@@ -17,7 +20,7 @@ async def plan_from(
     """From the end of the action that `at` lies in."""
     require_version(reel, at)
     end = await reel.end_of_action(at)
-    if end > LONGEST_FORK:
+    if end > LONGEST_SOURCE:
         raise invalid("fork-too-long", most=LONGEST_FORK)
 
     history = await reel.wound_to(0)

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.support.logs import log_text, long_rows
 from tests.support.wire import seat_two
 
 
@@ -92,3 +93,19 @@ async def test_a_live_server_takes_up_the_commands_fork(server, pair, command):
         ("player:First,player:first", "only one seat"),
     ]:
         assert cause in (await command("fork", match, "--at", 8, "--seats", seats)).stderr
+
+
+async def test_a_fork_is_refused_past_its_limit(host, command):
+    await host.start(dev=True)
+    (host.data / "long.jsonl").write_text(log_text("minesweeper", long_rows(2300)))
+    match = (await command("import", host.data / "long.jsonl")).stdout.strip()
+
+    assert "first 2,000 events" in (await command("fork", match, "--at", 2100)).stderr
+    fork = (await command("fork", match, "--at", 200)).stdout.strip()
+
+    # What it inherits is one action, longer than the rows that a history keeps at hand.
+    player = await host.guest()
+    await player.ok("join", match=fork)
+    inside = await player.ok("replay", match=fork, at=150)
+    assert (inside["update"]["legal"], inside["first"]) == ([], inside["last"])
+    assert (await player.ok("inspect", match=fork, at=150))["action"] == "create"
