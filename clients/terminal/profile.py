@@ -1,4 +1,4 @@
-"""What the client remembers between runs: a language, and a token for each server."""
+"""What the client remembers between runs: a few settings, and a token for each server."""
 
 import locale
 import os
@@ -17,8 +17,12 @@ class UnreadableProfile(Exception):
 
 
 class Saved(Struct):
+    """A token that is replaced may be the only way back to a player, so it becomes `former`."""
+
     language: Language | None = None
     tokens: dict[str, str] = {}
+    former: dict[str, list[str]] = {}
+    bell: bool = True
 
 
 class Profile:
@@ -31,15 +35,24 @@ class Profile:
     def language(self) -> Language:
         return self._read().language or system_language()
 
+    @property
+    def rings(self) -> bool:
+        return self._read().bell
+
     def token(self, server: str) -> str | None:
         return self._read().tokens.get(server)
 
     def keep_language(self, language: Language) -> None:
         self._write(msgspec.structs.replace(self._read(), language=language))
 
+    def keep_bell(self, *, rings: bool) -> None:
+        self._write(msgspec.structs.replace(self._read(), bell=rings))
+
     def keep_token(self, server: str, token: str) -> None:
         saved = self._read()
         if saved.tokens.get(server) != token:
+            if server in saved.tokens:
+                saved.former.setdefault(server, []).append(saved.tokens[server])
             saved.tokens[server] = token
             self._write(saved)
 
@@ -61,6 +74,13 @@ class Profile:
             Path(draft.name).replace(self._path)
         except OSError as error:
             raise UnreadableProfile(f"cannot write {self._path}: {error.strerror}") from None
+
+
+class ReadOnlyProfile(Profile):
+    """For a visit that leaves no trace."""
+
+    def _write(self, saved: Saved) -> None:
+        pass
 
 
 def default_profile_path() -> Path:
