@@ -2,8 +2,16 @@
 
 import json
 
+import pytest
+
 from tests.support.logs import log_text, long_rows
 from tests.support.wire import seat_two
+
+
+@pytest.fixture(autouse=True)
+def early_clock(host):
+    """The command has the machine's clock, and the server must not find its tables expired."""
+    host.seconds = 1
 
 
 async def finished(first, second, **fields):
@@ -69,9 +77,7 @@ async def test_on_a_dev_database_only_the_command_forks_them(host, command):
     assert "saved game cannot" in (await command("fork", save, "--at", 3)).stderr
 
 
-async def test_a_live_server_takes_up_the_commands_fork(server, pair, command):
-    # The command has the machine's clock, by which the table must not have expired.
-    server.seconds = 0
+async def test_a_live_server_takes_up_the_commands_fork(pair, command):
     first, second = pair
     match = await finished(first, second)
 
