@@ -120,9 +120,8 @@ class Bots:
             log.error("a bot chose an unlisted action", match=room.id, seat=seat, action=action)
         except BrokenExecutor:
             raise
-        except Exception as error:
+        except Exception:
             log.exception("a bot failed", match=room.id, seat=seat)
-            self._on_fault(Fault(room, Cause(f"bot:{seat}", f"think {level}"), room.now(), error))
 
         # A poor move is better than a table that waits for ever.
         return random_action(listed, Random(new_seed()))
@@ -148,9 +147,14 @@ class Bots:
     async def _think(self, room: Room, seat: Seat, level: Level, seconds: float) -> str:
         game, match, now = room.game, room.match, room.now()
         view, listed = game.view(match.state, seat, now), legal(game, match, seat, now)
-        return await self._workers.run(
-            think, game, view, seat, listed, level, time.time() + seconds
-        )
+        try:
+            deadline = time.time() + seconds
+            return await self._workers.run(think, game, view, seat, listed, level, deadline)
+        except BrokenExecutor:
+            raise
+        except Exception as error:
+            self._on_fault(Fault(room, Cause(f"bot:{seat}", f"think {level}"), now, error))
+            raise
 
 
 def _has_something_to_follow(room: Room) -> bool:

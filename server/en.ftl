@@ -61,6 +61,7 @@ too-many-requests = Too many requests: the limit is { $most } a second.
 too-many-connections = Too many connections from your address: the limit is { $most }.
 too-many-guests = Too many new guests from your address: the limit is { $most } a minute.
 too-many-guesses = Too many codes tried from your address: the limit is { $most } a minute.
+too-many-forks = You are playing on from too many positions: the limit is { $most } a minute.
 too-many-lines = You are writing too fast: the limit is { $most } lines a minute.
 too-many-matches = You have reached the limit of { $most } unfinished matches. Finish or leave one first.
 match-damaged = The stored match { $match } cannot be read. Please tell the server’s operator.

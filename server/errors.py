@@ -1,5 +1,7 @@
 """Failures that an operator is told of in one line."""
 
+from domain.text import printable
+
 
 class OperatorError(Exception):
     """Its text names the cause; a traceback would add nothing."""
@@ -15,4 +17,4 @@ class Conflict(StoreError):
 
 class DamagedStream(OperatorError):
     def __init__(self, stream: str, version: int, cause: str) -> None:
-        super().__init__(f"match {stream}, event {version}: {cause}")
+        super().__init__(printable(f"match {stream}, event {version}: {cause}"))

@@ -32,6 +32,7 @@ class Limits:
     guests: int = field(default=60, metadata={"help": "New guests a minute from one address."})
     guesses: int = field(default=10, metadata={"help": "Codes tried a minute from one address."})
     matches: int = field(default=100, metadata={"help": "Unfinished matches for one player."})
+    forks: int = field(default=10, metadata={"help": "Forks a minute from one player."})
     reports: int = field(default=100, metadata={"help": "Reports of each kind that are kept."})
     backlog_bytes: int = field(default=8 * MIB, metadata={"help": "Data a reader may lag by."})
 

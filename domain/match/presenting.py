@@ -154,11 +154,7 @@ class Moment(Struct, frozen=True):
     def _log(self, seen: Iterable[SeenEvent], stage: Stage) -> list[LogLine]:
         lines = []
         for entry in seen:
-            if type(entry.event) in MATCH_EVENTS or isinstance(entry.event, events.Announced):
-                text = narrate_table(entry.event, stage)
-            else:
-                text = self.game.narrate(entry.event, stage)
-            if text:
+            if text := narrate(self.game, entry.event, stage):
                 lines.append(LogLine(entry.version, text))
         return lines
 
@@ -191,6 +187,12 @@ def reveal(game: AnyGame, event: Event, seat: Seat | None) -> Event | None:
     if isinstance(event, events.Created):
         return events.Announced(event.game, event.seats, event.options, seed_hash(event.seed))
     return event
+
+
+def narrate(game: AnyGame, revealed: Event, stage: Stage) -> str | None:
+    if type(revealed) in MATCH_EVENTS or isinstance(revealed, events.Announced):
+        return narrate_table(revealed, stage)
+    return game.narrate(revealed, stage)
 
 
 def gives_hints(game: AnyGame, match: AnyMatch) -> bool:

@@ -10,12 +10,13 @@ import click
 
 from domain.home import default_data_folder
 from domain.messages import LANGUAGES
-from domain.text import quoted
+from domain.text import printable, quoted
 from server.errors import OperatorError
 from server.matches.rows import as_match_id
 from server.place import Place
+from server.social.names import skeleton
 from server.store import Store
-from server.store.shapes import Stream
+from server.store.shapes import Player, Stream
 
 if TYPE_CHECKING:
     from click._termui_impl import ProgressBar
@@ -76,3 +77,16 @@ async def find_stream(store: Store, typed_id: str) -> Stream:
     if stream is None:
         raise OperatorError(f"there is no match {quoted(typed_id)!r}")
     return stream
+
+
+async def player_or_none(store: Store, typed: str) -> Player | None:
+    """By id or by name, in any letter case."""
+    typed = printable(typed.strip())
+    return await store.roll.find(typed.lower(), skeleton(typed))
+
+
+async def named_player(store: Store, typed: str) -> Player:
+    player = await player_or_none(store, typed)
+    if player is None:
+        raise OperatorError(f"there is no player {quoted(typed.strip())!r}: see `players list`")
+    return player

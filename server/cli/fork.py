@@ -15,10 +15,10 @@ from domain.refusal import Code, Refusal, invalid
 from domain.registry import installed_games
 from domain.text import quoted
 from domain.units import MatchId
-from server.cli.common import place_options
+from server.cli.common import named_player, place_options
 from server.cli.notices import warn_of_secrets
 from server.cli.printing import echo_json, json_option
-from server.cli.sources import checked_version, player_named, stored_reel
+from server.cli.sources import checked_version, stored_reel
 from server.clock import Clock
 from server.matches.history import snapshots_due
 from server.matches.listing import head_of, listing_of, this_writer
@@ -81,7 +81,7 @@ def _in_place_of(game: AnyGame, before: Occupant) -> Occupant:
 async def _occupant(store: Store, game: AnyGame, typed: str) -> Occupant:
     kind, _, name = typed.partition(":")
     if kind.strip().lower() == "player":
-        return Occupant(kept_for=await player_named(store, name))
+        return Occupant(kept_for=(await named_player(store, name)).id)
 
     choices = {"open": OPEN} | {f"bot:{level}": Occupant(level=level) for level in game.levels}
     choice = "".join(typed.lower().split())

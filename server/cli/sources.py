@@ -5,8 +5,7 @@ from pathlib import Path
 from domain.match.presenting import Audience
 from domain.messages import Language
 from domain.registry import Registry
-from domain.text import printable, quoted
-from domain.units import PlayerId, Seat
+from domain.units import Seat
 from server.cli.common import find_stream
 from server.cli.notices import warn
 from server.errors import DamagedStream, OperatorError
@@ -14,7 +13,6 @@ from server.exchange.checking import CheckedLog, CutOff
 from server.matches.history import game_of, history_up_to, load_history, names_in
 from server.replay.opening import Opened, open_file
 from server.replay.reel import FileReel, Reel, StoredReel
-from server.social.names import skeleton
 from server.store import Store
 
 
@@ -67,16 +65,3 @@ def checked_audience(reel: Reel, seat: Seat | None, language: Language) -> Audie
     if seat is not None and seat >= seats:
         raise OperatorError(f"--seat {seat}: the seats are 0 to {seats - 1}")
     return Audience(seat, language)
-
-
-async def player_or_none(store: Store, typed: str) -> PlayerId | None:
-    """By id or by name, in any letter case."""
-    typed = printable(typed.strip())
-    return await store.archive.player(typed.lower(), skeleton(typed))
-
-
-async def player_named(store: Store, typed: str) -> PlayerId:
-    player = await player_or_none(store, typed)
-    if player is None:
-        raise OperatorError(f"there is no player {quoted(typed.strip())!r}")
-    return player

@@ -13,10 +13,9 @@ from domain.registry import find_game, installed_games
 from domain.result import Result
 from domain.units import DAY, MatchId, Millis, PlayerId
 from domain.wire import SeatInfo, Status
-from server.cli.common import place_options
+from server.cli.common import place_options, player_or_none
 from server.cli.notices import utc, warn
 from server.cli.printing import echo_json, echo_lines, json_option
-from server.cli.sources import player_or_none
 from server.matches.history import PAGE
 from server.place import Place, opened_store
 from server.social.names import skeleton
@@ -98,7 +97,8 @@ async def _list(
 
 async def _search(store: Store, criteria: Criteria, player: str | None) -> AsyncIterator[Found]:
     if player is not None:
-        criteria = criteria._replace(player=await player_or_none(store, player) or PlayerId(""))
+        known = await player_or_none(store, player)
+        criteria = criteria._replace(player=known.id if known else PlayerId(""))
 
     below = NO_LIMIT
     while page := await store.archive.search(criteria, below, PAGE):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from domain.registry import Registry
 from domain.text import printable, quoted, squeezed
@@ -13,6 +14,8 @@ from server.matches.rows import check_row
 from server.store.shapes import Row, Snapshot, Stream
 
 LONGEST_NAME = 100
+LONGEST_STREAM = 2**53
+LATEST_TIME = int(datetime(9000, 1, 1, tzinfo=UTC).timestamp()) * 1000
 
 
 class CutOff(DamagedStream):
@@ -33,6 +36,13 @@ class CheckedLog:
 
 
 def history_for(header: Header, games: Registry) -> History:
+    for writer in header.writers:
+        if (
+            not (writer.release + writer.content).isprintable()
+            or abs(writer.since) > LONGEST_STREAM
+        ):
+            raise DamagedStream(quoted(header.match), 1, "its header's writers cannot be read")
+
     stream = Stream(MatchId(quoted(header.match)), header.game, "imported", tidy(header.names))
     return History(stream, game_of(stream, games))
 
@@ -75,6 +85,8 @@ def _well_formed(stream: MatchId, rows: Iterator[Row]) -> Iterator[Row]:
         fault = None
         if not all(text.isprintable() for text in (row.actor, row.action, row.key) if text):
             fault = "it holds a control character"
+        elif not 0 <= row.at <= LATEST_TIME or (row.span or 0) > LONGEST_STREAM:
+            fault = "its time or its span is out of range"
         elif row.version > action_ends and (row.span or 0) > 0:
             action_ends = end_of_action(row)
         elif row.version > action_ends or row.span is not None:

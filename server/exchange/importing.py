@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from domain.game import AnyGame
 from domain.match.presenting import Audience, Moment
-from domain.match.recording import play_record, record_player
+from domain.match.recording import play_record, record_player, write_record
 from domain.messages import Message
 from domain.records import Record, Unreadable
 from domain.refusal import Refusal
 from domain.registry import Registry
 from domain.text import printable, quoted
-from domain.units import MatchId, Millis
+from domain.units import MatchId, Millis, all_seats
 from server.errors import DamagedStream, OperatorError
 from server.exchange.checking import CheckedLog, check_log, tidy
 from server.exchange.logfile import LogFile
 from server.matches.history import snapshots_due
 from server.matches.listing import listing_of, this_writer
-from server.matches.rows import Cause, new_match_id, rows_after
+from server.matches.rows import Cause, entry_of, new_match_id, rows_after
 from server.store.shapes import Append, Row, Snapshot, Stream
 
 
@@ -76,7 +76,11 @@ def _require_presentable(log: CheckedLog) -> None:
     history, stream = log.history, log.history.stream
     moment = Moment(stream.id, history.game, history.match, {}, Millis(0))
     try:
-        moment.update(Audience(None), history.entries)
+        entries = [entry_of(stream.id, history.game, row) for row in log.rows]
+        for seat in (None, *all_seats(len(history.match.occupants))):
+            moment.update(Audience(seat), entries)
+        if history.game.record_format:
+            write_record(moment, entries)
     except Exception as error:
         raise DamagedStream(stream.id, history.version, f"it cannot be shown: {error!r}") from error
 

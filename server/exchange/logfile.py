@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import msgspec
 from msgspec import Raw, Struct
 
-from domain.text import quoted
+from domain.text import printable, quoted
 from domain.units import MatchId, Millis, PlayerId
 from server.errors import OperatorError
 from server.store.shapes import Row, Writer
@@ -171,7 +171,9 @@ def _parse(number: int, text: str) -> Header | Report | Row | _Unreadable:
         kind = msgspec.json.decode(text, type=_Kind)
         return _row(text) if kind.format is None else _heading(kind, text)
     except (ValueError, RecursionError) as error:
-        return _Unreadable(f"line {number} cannot be read: {error}", text.endswith("\n"))
+        return _Unreadable(
+            f"line {number} cannot be read: {printable(str(error))}", text.endswith("\n")
+        )
 
 
 def _row(text: str) -> Row:

@@ -178,7 +178,7 @@ async def history_up_to(store: Store, stream: Stream, game: AnyGame, version: in
     """From the nearest snapshot of this code. It stores the milestones that it has to pass."""
     history = History(stream, game)
 
-    snapshot = await store.archive.snapshot(stream.id, version, fingerprint("domain"))
+    snapshot = await store.streams.snapshot(stream.id, version, fingerprint("domain"))
     if match := _usable(snapshot, game):
         after = max(match.version - RECENT, 0)
         rows = await store.streams.rows(stream.id, after, match.version - after)

@@ -63,6 +63,7 @@ class Throttle:
         self._connections: Counter[str] = Counter()
         self._guests = Allowances(limits.guests, "too-many-guests", clock)
         self._guesses = Allowances(limits.guesses, "too-many-guesses", clock)
+        self._forks = Allowances(limits.forks, "too-many-forks", clock)
         self._chat_lines = Allowances(limits.chat_lines, "too-many-lines", clock)
 
     def request_allowance(self) -> Allowance | None:
@@ -86,10 +87,14 @@ class Throttle:
         """It guards accounts, so a load test's switch does not lift it."""
         self._guesses.take(address)
 
+    def admit_fork(self, player: str) -> None:
+        if self._is_on:
+            self._forks.take(player)
+
     def admit_chat(self, player: str) -> None:
         if self._is_on:
             self._chat_lines.take(player)
 
     def forget_idle(self) -> None:
-        for allowances in (self._guests, self._guesses, self._chat_lines):
+        for allowances in (self._guests, self._guesses, self._forks, self._chat_lines):
             allowances.forget_idle()

@@ -1,10 +1,7 @@
 """A past moment as one seat is shown it."""
 
 from domain.game import AnyGame, Event
-from domain.match.events import Announced
-from domain.match.narrating import narrate_table
-from domain.match.presenting import Audience, Moment, reveal
-from domain.match.state import MATCH_EVENTS
+from domain.match.presenting import Audience, Moment, narrate, reveal
 from domain.randomness import seed_hash
 from domain.scene import Scene, Text
 from domain.stage import Stage
@@ -71,8 +68,4 @@ def closing_stage(reel: Reel, audience: Audience) -> Stage:
 
 def told(game: AnyGame, event: Event, stage: Stage) -> str | None:
     seen = reveal(game, event, stage.seat)
-    if seen is None:
-        return None
-    if type(seen) in MATCH_EVENTS or isinstance(seen, Announced):
-        return narrate_table(seen, stage)
-    return game.narrate(seen, stage)
+    return narrate(game, seen, stage) if seen else None

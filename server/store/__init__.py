@@ -6,6 +6,7 @@ from server.store.database import Database
 from server.store.lists import Lists
 from server.store.people import People
 from server.store.ratings import Ratings
+from server.store.roll import Roll
 from server.store.settings import StoredSettings
 from server.store.streams import Streams
 
@@ -17,6 +18,7 @@ class Store:
         self.archive = Archive(database)
         self.lists = Lists(database)
         self.people = People(database)
+        self.roll = Roll(database)
         self.chat = Chat(database)
         self.ratings = Ratings(database)
         self.settings = StoredSettings(database)

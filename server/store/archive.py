@@ -10,7 +10,7 @@ from domain.wire import Status
 from server.errors import StoreError
 from server.store.database import Database, Step, Value
 from server.store.lists import STREAM
-from server.store.shapes import Origin, Snapshot, Summary
+from server.store.shapes import Origin, Summary
 
 # An import's players have no account, so its names are left for the caller to go through.
 MAY_SEAT_PLAYER = """(names IS NOT NULL OR EXISTS (
@@ -75,25 +75,9 @@ class Archive:
         """
         return [_filed(*row) for row in await self._database.read(query, *values)]
 
-    async def player(self, player: str, skeleton: str) -> PlayerId | None:
-        """By id, or else by the skeleton of a name."""
-        query = "SELECT id FROM players WHERE id = $1 OR skeleton = $2 ORDER BY id = $1 DESC"
-        found = await self._database.read(query, player, skeleton)
-        return PlayerId(found[0][0]) if found else None
-
     async def count_events(self) -> int:
         [(events,)] = await self._database.read("SELECT coalesce(sum(version), 0) FROM streams")
         return int(events)
-
-    async def snapshot(self, stream: MatchId, up_to: int, code: str) -> Snapshot | None:
-        """The latest one of this code that is not past a version."""
-        query = f"""
-            SELECT version, state, milestone FROM snapshots
-            WHERE stream = {STREAM} AND version <= $2 AND code = $3 ORDER BY version DESC LIMIT 1
-        """
-        for version, state, milestone in await self._database.read(query, stream, up_to, code):
-            return Snapshot(version, code, state, bool(milestone))
-        return None
 
     def forget_snapshots(self, stream: MatchId) -> Awaitable[None]:
         step = Step(f"DELETE FROM snapshots WHERE stream = {STREAM}", (stream,))

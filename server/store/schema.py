@@ -110,6 +110,7 @@ CREATE TABLE snapshots (
     milestone BIGINT NOT NULL,
     code TEXT NOT NULL,
     state TEXT NOT NULL,
+    crc BIGINT NOT NULL,
     PRIMARY KEY (stream, version)
 );
 CREATE INDEX snapshots_passing ON snapshots (stream) WHERE milestone = 0;

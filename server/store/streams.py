@@ -1,5 +1,6 @@
 """The log: streams, their events and their snapshots."""
 
+import zlib
 from collections.abc import Awaitable, Iterator, Sequence
 from itertools import starmap
 from typing import Any
@@ -26,8 +27,8 @@ ADD_ROW = f"INSERT INTO events VALUES ({STREAM}, $2, $3, $4, $5, $6, $7, $8, $9)
 ADD_WRITER = f"INSERT INTO writers VALUES ({STREAM}, $2, $3, $4) ON CONFLICT DO NOTHING"
 DROP_PASSING_SNAPSHOT = f"DELETE FROM snapshots WHERE stream = {STREAM} AND milestone = 0"
 ADD_SNAPSHOT = f"""
-    INSERT INTO snapshots VALUES ({STREAM}, $2, $3, $4, $5)
-    ON CONFLICT (stream, version) DO UPDATE SET milestone = $3, code = $4, state = $5
+    INSERT INTO snapshots VALUES ({STREAM}, $2, $3, $4, $5, $6)
+    ON CONFLICT (stream, version) DO UPDATE SET milestone = $3, code = $4, state = $5, crc = $6
 """
 
 
@@ -90,14 +91,15 @@ class Streams:
         )
         return list(starmap(Writer, await self._database.read(query, stream)))
 
-    async def snapshot(self, stream: MatchId, up_to: int = NO_LIMIT) -> Snapshot | None:
-        """The latest one that is not past a version."""
+    async def snapshot(self, stream: MatchId, up_to: int, code: str) -> Snapshot | None:
+        """The latest one of this code that is not past a version, unless it is damaged."""
         query = f"""
-            SELECT version, code, state, milestone FROM snapshots
-            WHERE stream = {STREAM} AND version <= $2 ORDER BY version DESC LIMIT 1
+            SELECT version, state, milestone, crc FROM snapshots
+            WHERE stream = {STREAM} AND version <= $2 AND code = $3 ORDER BY version DESC LIMIT 1
         """
-        for version, code, state, milestone in await self._database.read(query, stream, up_to):
-            return Snapshot(version, code, state, bool(milestone))
+        for version, state, milestone, crc in await self._database.read(query, stream, up_to, code):
+            if crc == _crc(state):
+                return Snapshot(version, code, state, bool(milestone))
         return None
 
     async def awaiting(self, now: Millis) -> list[MatchId]:
@@ -127,9 +129,13 @@ def _rarer_steps(append: Append) -> Iterator[Step]:
     if append.snapshots:
         yield Step(DROP_PASSING_SNAPSHOT, (stream,))
     for each in append.snapshots:
-        yield Step(
-            ADD_SNAPSHOT, (stream, each.version, int(each.is_milestone), each.code, each.state)
-        )
+        place = (stream, each.version, int(each.is_milestone))
+        yield Step(ADD_SNAPSHOT, (*place, each.code, each.state, _crc(each.state)))
+
+
+def _crc(state: str) -> int:
+    """Moves decided on a damaged snapshot would be in the log for good."""
+    return zlib.crc32(state.encode())
 
 
 def _stream(stream: MatchId, game: str, origin: Any, names: str | None, version: int) -> Stream:

@@ -6,14 +6,13 @@ import click
 import msgspec
 
 from domain.text import quoted
-from server.cli.common import place_options
-from server.cli.operating.players import day_of, named_player
+from server.cli.common import named_player, place_options
+from server.cli.operating.players import day_of
 from server.clock import Clock
 from server.errors import OperatorError
 from server.place import Place, opened_store
 from server.settings import Limits
 from server.social import identity
-from server.store.roll import Roll
 from server.store.shapes import Scope
 
 
@@ -70,7 +69,7 @@ async def _create(place: Place, label: str, scope: Scope, who: str | None) -> id
 
 async def _list(place: Place, *, as_json: bool) -> None:
     async with opened_store(place) as store:
-        found = await Roll(store.database).keys()
+        found = await store.roll.keys()
 
     if not as_json:
         click.echo(f"{'id':12}  {'begins':8}  scope  {'made':10}  player: label")
@@ -85,7 +84,7 @@ async def _list(place: Place, *, as_json: bool) -> None:
 
 async def _revoke(place: Place, key_id: str) -> None:
     async with opened_store(place) as store:
-        for _, key in await Roll(store.database).keys():
+        for _, key in await store.roll.keys():
             if key.id == key_id:
                 await store.people.revoke(key)
                 return

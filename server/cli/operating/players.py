@@ -6,14 +6,9 @@ from datetime import UTC, datetime
 import click
 import msgspec
 
-from domain.text import printable, quoted
 from domain.units import Millis
-from server.cli.common import place_options
-from server.errors import OperatorError
+from server.cli.common import named_player, place_options
 from server.place import Place, opened_store
-from server.social.names import skeleton
-from server.store import Store
-from server.store.roll import Roll
 from server.store.shapes import Player
 
 PAGE = 1000
@@ -59,14 +54,6 @@ def erase(who: str, place: Place) -> None:
     click.echo(f"{asyncio.run(_erase(place, who)).name} is erased.", err=True)
 
 
-async def named_player(store: Store, who: str) -> Player:
-    typed = printable(who.strip())
-    player = await Roll(store.database).find(typed.lower(), skeleton(typed))
-    if player is None:
-        raise OperatorError(f"there is no player {quoted(who)!r}: see `players list`")
-    return player
-
-
 def day_of(at: Millis | None) -> str:
     return "never" if at is None else datetime.fromtimestamp(at / 1000, UTC).date().isoformat()
 
@@ -77,7 +64,7 @@ async def _list(place: Place, *, as_json: bool) -> None:
             click.echo(f"{'id':21}  {'came':10}  {'last seen':10}  matches  name")
 
         after = ""
-        while page := await Roll(store.database).page(after, PAGE):
+        while page := await store.roll.page(after, PAGE):
             after = page[-1].player
             for each in page:
                 days = f"{day_of(each.created)}  {day_of(each.seen):10}"
@@ -89,12 +76,12 @@ async def _list(place: Place, *, as_json: bool) -> None:
 async def _set_banned(place: Place, who: str, *, banned: bool) -> Player:
     async with opened_store(place) as store:
         player = await named_player(store, who)
-        await Roll(store.database).set_banned(player.id, banned=banned)
+        await store.roll.set_banned(player.id, banned=banned)
         return player
 
 
 async def _erase(place: Place, who: str) -> Player:
     async with opened_store(place) as store:
         player = await named_player(store, who)
-        await Roll(store.database).erase(player.id)
+        await store.roll.erase(player.id)
         return player

@@ -137,6 +137,7 @@ async def fork(core: Core, session: Session, request: Fork) -> Reply:
         if bar := bar_to_forking(reel.game, reel.latest):
             raise Refusal(Code.FORBIDDEN, bar)
 
+        core.throttle.admit_fork(session.player_id)
         occupants = await occupants_for(core, session, reel.game, request.seats)
         plan = await plan_from(reel, request.at, occupants, session.player_id)
 

@@ -11,6 +11,7 @@ from domain.wire import ChatLine
 from server.errors import Conflict, StoreError
 from server.matches.rows import new_match_id
 from server.social.identity import new_device
+from server.store.database import Step
 from server.store.shapes import (
     Append,
     Head,
@@ -166,8 +167,12 @@ async def test_milestones_the_latest_snapshot_and_each_writers_first_version_are
         )
 
     assert await store.streams.writers("a") == [first, later]
-    assert await store.streams.snapshot("a") == Snapshot(3, "c", "[]")
-    assert await store.streams.snapshot("a", up_to=2) == milestone
+    assert await store.streams.snapshot("a", LAST, "c") == Snapshot(3, "c", "[]")
+    assert await store.streams.snapshot("a", 2, "c") == milestone
+    assert await store.streams.snapshot("a", LAST, "other code") is None
+
+    await store.database.write([Step("UPDATE snapshots SET state = '[1]'")])
+    assert await store.streams.snapshot("a", LAST, "c") is None
 
 
 async def test_players_are_found_by_token_and_names_stay_unique(store):
