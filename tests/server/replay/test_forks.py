@@ -2,7 +2,16 @@
 
 import json
 
+import pytest
+
+from tests.support.logs import log_text, long_rows
 from tests.support.wire import seat_two
+
+
+@pytest.fixture(autouse=True)
+def early_clock(host):
+    """The command has the machine's clock, and the server must not find its tables expired."""
+    host.seconds = 1
 
 
 async def finished(first, second, **fields):
@@ -68,9 +77,7 @@ async def test_on_a_dev_database_only_the_command_forks_them(host, command):
     assert "saved game cannot" in (await command("fork", save, "--at", 3)).stderr
 
 
-async def test_a_live_server_takes_up_the_commands_fork(server, pair, command):
-    # The command has the machine's clock, by which the table must not have expired.
-    server.seconds = 0
+async def test_a_live_server_takes_up_the_commands_fork(pair, command):
     first, second = pair
     match = await finished(first, second)
 
@@ -92,3 +99,19 @@ async def test_a_live_server_takes_up_the_commands_fork(server, pair, command):
         ("player:First,player:first", "only one seat"),
     ]:
         assert cause in (await command("fork", match, "--at", 8, "--seats", seats)).stderr
+
+
+async def test_a_fork_is_refused_past_its_limit(host, command):
+    await host.start(dev=True)
+    (host.data / "long.jsonl").write_text(log_text("minesweeper", long_rows(2300)))
+    match = (await command("import", host.data / "long.jsonl")).stdout.strip()
+
+    assert "first 2,000 events" in (await command("fork", match, "--at", 2100)).stderr
+    fork = (await command("fork", match, "--at", 200)).stdout.strip()
+
+    # What it inherits is one action, longer than the rows that a history keeps at hand.
+    player = await host.guest()
+    await player.ok("join", match=fork)
+    inside = await player.ok("replay", match=fork, at=150)
+    assert (inside["update"]["legal"], inside["first"]) == ([], inside["last"])
+    assert (await player.ok("inspect", match=fork, at=150))["action"] == "create"
