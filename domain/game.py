@@ -125,6 +125,9 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
     # The events that deal, draw or roll. Between people no take-back crosses one.
     chance: tuple[type[Event], ...] = ()
 
+    # Whether a seat that may act holds nobody up. Then its clock stands, and it is not called.
+    may_wait: Callable[[StateT, Seat], bool] | None = None
+
     # For two seats: running out of time against a seat that could never win is only a draw.
     can_win: Callable[[StateT, Seat], bool] | None = None
 

@@ -92,4 +92,6 @@ def faces(match: AnyMatch, now: Millis) -> tuple[ClockFace | None, ...] | None:
 
 def _is_thinking(game: AnyGame, match: AnyMatch, seat: Seat, now: Millis) -> bool:
     """Reading a round's summary costs no time."""
+    if game.may_wait and game.may_wait(match.state, seat):
+        return False
     return legal(game, match, seat, now) not in ([], [NEXT])

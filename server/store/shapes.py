@@ -50,7 +50,7 @@ class Writer(Struct, frozen=True):
 
 
 class Head(Struct, frozen=True):
-    """What changes with every action. `turn` has a bit for each person's seat that may act."""
+    """What changes with every action. `turn` has a bit for each seat that is waited for."""
 
     version: int
     updated: Millis

@@ -17,6 +17,7 @@ GAME = Game(
     decide=rules.decide,
     evolve=state.evolve,
     legal=rules.legal,
+    may_wait=rules.may_wait,
     result=rules.result,
     depart=rules.depart,
     view=view.view,

@@ -64,6 +64,11 @@ def legal(state: State, seat: Seat, now: Millis) -> list[str]:
     return [*defences, "take"]
 
 
+def may_wait(state: State, seat: Seat) -> bool:
+    """Attackers may throw in while the defender thinks, but need not."""
+    return state.bout is not None and state.bout.awaits_defender and seat != state.bout.defender
+
+
 def depart(state: State, seat: Seat, context: Context) -> list[DurakEvent]:
     return [events.Ended(seat, "resignation")] if state.is_playing(seat) else []
 

@@ -52,6 +52,12 @@ def test_a_take_back_restores_the_state_before_the_action(played):
         assert match.state == step.before.state
 
 
+def test_some_clock_runs_whenever_the_table_waits_for_a_move(played):
+    for step in played.sample(40) if len(played.final.occupants) > 1 else ():
+        if step.action not in ("next", "leave"):
+            assert with_clocks(played, step).clocks.running
+
+
 def test_a_fallen_flag_ends_that_seats_play_and_leaves_nobody_stuck(played):
     game = played.game
     for step in played.sample(8) if len(played.final.occupants) > 1 else ():

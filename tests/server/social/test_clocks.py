@@ -97,6 +97,16 @@ async def test_downtime_is_charged_to_nobody(server, people, restarts):
     assert seconds_left(await back.act(match, "e4")) == [3, 60]
 
 
+async def test_an_attacker_who_may_throw_in_is_not_charged_while_the_defender_thinks(people):
+    north, south, *_ = people
+    match = await seat_two(north, south, "durak", clock=BLITZ)
+    attacker = north if (await north.until(match))["legal"] else south
+
+    update = await attacker.act(match, (await attacker.until(match))["legal"][0])
+    assert "pass" in update["legal"]
+    assert [face["running"] for face in update["clocks"]] == [attacker is south, attacker is north]
+
+
 async def test_days_are_for_each_move_and_do_not_add_up(server, people):
     north, south, *_ = people
     match = await seat_two(north, south, clock={"days": 2})
