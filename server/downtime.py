@@ -43,6 +43,11 @@ class Downtime:
             await self._beat(LATE_MILLIS)
         raise StoreError("the database is too slow to keep time by")
 
+    async def attest_for(self, deadline: Millis) -> None:
+        """A flag falls only once the store is known to have worked since its time."""
+        await self._beat(max(self._clock.now() - deadline, 0))
+        await self.attest()
+
     def between(self, since: Millis, until: Millis) -> int:
         """Several nodes may each have noted a part of one outage, so overlaps count once."""
         down, counted_to = 0, since
@@ -71,7 +76,8 @@ class Downtime:
 
             # A write that was held up shows that the outage went on until it came through.
             if (after := self._clock.wall()) - wall > HELD_UP_MILLIS:
-                outage = Millis(wall + offset), Millis(after + offset)
+                began = wall if outage or last is None else last
+                outage = Millis(began + offset), Millis(after + offset)
                 await settings.beat(after, outage)
                 wall = after
 

@@ -208,6 +208,8 @@ class Referee:
         """Meets every deadline up to now, and returns that time."""
         if room.match.created.clock and not room.match.result:
             await self._downtime.attest()
+            if (deadline := due(room.game, room.match)) is not None and deadline <= room.now():
+                await self._downtime.attest_for(deadline)
         now = room.now() if until is None else until
 
         game, setting = room.game, room.match.clocks
