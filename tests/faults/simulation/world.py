@@ -7,6 +7,7 @@ from tests.faults.simulation.devices import Device
 from tests.faults.simulation.disk import Disk
 from tests.faults.simulation.ledger import Ledger
 from tests.faults.simulation.machines import Machine
+from tests.faults.simulation.network import Dropped
 from tests.faults.simulation.players import Habits
 from tests.faults.simulation.virtual import elapsed, wall_millis
 
@@ -52,7 +53,10 @@ class World:
 
         await asyncio.sleep(RECOVERY_SECONDS)
         await self._check_that_nothing_is_stuck()
-        await self._end_every_match()
+        try:
+            await self._end_every_match()
+        except Dropped:
+            self.ledger.violations.append("a player cannot come back once all is calm")
         await asyncio.sleep(RECOVERY_SECONDS)
         for machine in self.machines:
             await machine.kill()
