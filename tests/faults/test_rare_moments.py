@@ -1,8 +1,10 @@
 """Faults that need too exact a moment, or too odd a store, for the simulation to come upon."""
 
 import asyncio
+import json
 
 from server.matches.history import RECENT
+from server.net.session import SIGNED_OUT
 from tests.support.servers import LocalHost
 
 
@@ -53,3 +55,13 @@ async def test_an_unreadable_listing_hides_only_its_own_table(server):
 
     listed = (await client.ok("tables", list="open"))["matches"]
     assert [table["match"] for table in listed] == [sound]
+
+
+async def test_a_connection_is_closed_with_its_cause_even_with_a_request_waiting(server):
+    client = await server.guest()
+    [device] = (await client.ok("devices"))["devices"]
+    for op in ("sign_out", "ping"):
+        await client.socket.send(json.dumps({"op": op, "id": 0, "device": device["device"]}))
+
+    await client.socket.wait_closed()
+    assert client.socket.close_code == SIGNED_OUT
