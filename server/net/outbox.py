@@ -11,25 +11,37 @@ _short_header = struct.Struct("!BB").pack
 _medium_header = struct.Struct("!BBH").pack
 _long_header = struct.Struct("!BBQ").pack
 
-FLUSHES_AT_A_GO = 16
+PATIENT_AT_A_GO = 16
 
 
 class Rota:
-    """Outboxes whose frames can wait. A few are sent on each pass of the event loop."""
+    """Outboxes with something to write, which is done between passes of the event loop.
+
+    A system call between one move and the next would cool the processor's caches for both. Of the
+    patient outboxes only a few are served on each pass.
+    """
 
     def __init__(self) -> None:
-        self._waiting: deque[Outbox] = deque()
+        self._urgent: list[Outbox] = []
+        self._patient: deque[Outbox] = deque()
+        self._is_called = False
 
-    def add(self, outbox: "Outbox") -> None:
-        if not self._waiting:
+    def add(self, outbox: "Outbox", *, is_urgent: bool) -> None:
+        (self._urgent if is_urgent else self._patient).append(outbox)
+        if not self._is_called:
+            self._is_called = True
             asyncio.get_running_loop().call_soon(self._serve)
-        self._waiting.append(outbox)
 
     def _serve(self) -> None:
-        for _ in range(min(FLUSHES_AT_A_GO, len(self._waiting))):
-            self._waiting.popleft().flush()
-        if self._waiting:
+        served, self._urgent = self._urgent, []
+        for _ in range(min(PATIENT_AT_A_GO, len(self._patient))):
+            served.append(self._patient.popleft())
+
+        self._is_called = bool(self._patient)
+        if self._is_called:
             asyncio.get_running_loop().call_soon(self._serve)
+        for outbox in served:
+            outbox.flush()
 
 
 class Outbox:
@@ -61,12 +73,12 @@ class Outbox:
     def send(self, frame: bytes) -> None:
         self._add(frame)
         if not self._is_held:
-            self.flush()
+            self._rota.add(self, is_urgent=True)
 
     def send_soon(self, frame: bytes) -> None:
         """Keeps its place in the order: whatever is sent next takes it along."""
         if not self._pieces:
-            self._rota.add(self)
+            self._rota.add(self, is_urgent=False)
         self._add(frame)
 
     def hold(self) -> None:
@@ -79,7 +91,7 @@ class Outbox:
         held, self._pieces, self._is_held = self._pieces, [], False
         self._add(frame)
         self._pieces += held
-        self.flush()
+        self._rota.add(self, is_urgent=True)
         if self._close_code:
             self.finish(self._close_code)
 
