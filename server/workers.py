@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import secrets
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from domain.units import Seat
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
+NICENESS = 10
 STUCK_SECONDS = 60
 LEAST_THOUGHT_SECONDS = 0.05
 
@@ -89,6 +91,10 @@ def _run_in_worker(
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    # A bot that thinks a little less is better than a table that waits.
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     threading.Thread(target=_exit_with_server, daemon=True).start()
 
 

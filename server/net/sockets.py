@@ -55,6 +55,7 @@ class Sockets:
         )
         await socket.prepare(request)
         if request.transport is None or self._is_draining:
+            await socket.close(code=WSCloseCode.GOING_AWAY)
             return socket
 
         try:
@@ -97,6 +98,8 @@ class Sockets:
             count = 0
             while (message := await socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
                 if outbox.is_finished:
+                    # Lets the close that names the cause begin, or aiohttp's own would come first.
+                    await asyncio.sleep(0)
                     break
                 outbox.hold()
                 outbox.reply(await answer(core, session, allowance, message.data))
