@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import os
 import signal
 import socket
@@ -22,6 +21,7 @@ from server.content import games_with_content
 from server.core import Core
 from server.errors import OperatorError
 from server.folder import claimed, make_data_folder
+from server.garbage import collect_garbage
 from server.net.http import Site
 from server.place import Place, opened_store
 from server.settings import Settings
@@ -29,9 +29,6 @@ from server.store import Store
 
 # A busy event loop would otherwise keep SQLite's thread from the GIL for 5 ms at a time.
 SWITCH_INTERVAL = 0.0005
-
-# Nearly all that a move allocates is freed by counting, so the collector need seldom look.
-GC_THRESHOLDS = (50_000, 10, 20)
 BACKLOG = 1024
 SHUTDOWN_SECONDS = 5
 LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -49,8 +46,6 @@ async def serve(settings: Settings) -> None:
     sys.setswitchinterval(SWITCH_INTERVAL)
     stopping = _stop_signal()
     games = games_with_content(settings.content)
-    gc.set_threshold(*GC_THRESHOLDS)
-    gc.freeze()
 
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
@@ -64,6 +59,7 @@ async def serve(settings: Settings) -> None:
 
         server = running(settings, listener, store, Clock(), games)
         _, site, url = await stack.enter_async_context(server)
+        stack.callback(asyncio.create_task(collect_garbage()).cancel)
         _post_notice(settings, url, site)
         log.info(
             "listening", url=settings.public_url or url, host=settings.host, data=str(settings.data)

@@ -10,6 +10,11 @@ from server.errors import StoreError
 from server.store.database import Step
 
 
+# A commit costs about as much as a move. While writes come in company, they wait for more of it.
+GATHERING_SECONDS = 0.004
+FULL_BATCH = 32
+
+
 class Write(Struct, frozen=True):
     steps: Sequence[Step]
     done: asyncio.Future[None]
@@ -66,4 +71,7 @@ class GroupCommit:
             for write in batch:
                 write.succeed()
             self.on_commit(time.monotonic() - began, self._succeeded_at is None)
+
+            if len(batch) + len(self._waiting) > 1 and len(self._waiting) < FULL_BATCH:
+                await asyncio.sleep(began + GATHERING_SECONDS - time.monotonic())
         self._task = None
