@@ -9,7 +9,6 @@ from msgspec import Struct
 from server.errors import StoreError
 from server.store.database import Step
 
-
 # A commit costs about as much as a move. While writes come in company, they wait for more of it.
 GATHERING_SECONDS = 0.004
 FULL_BATCH = 32
