@@ -1,27 +1,51 @@
-"""A game's numbers, from its own content file or an operator's."""
+"""A game's numbers and texts, from its own content files or an operator's.
+
+Files are named as in an operator's folder: `GAME.toml`, and any others under `GAME/`. The shipped
+ones are `GAME.toml` and `content/` in the game's package.
+"""
 
 import tomllib
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
-from typing import TypeVar
+from importlib.resources.abc import Traversable
+from typing import TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 Shape = TypeVar("Shape", bound=Struct)
 
+# Texts by the name of their file.
+Content: TypeAlias = Mapping[str, str]
+
 
 class ContentError(ValueError):
-    """Its text names the field, or the line."""
+    """The cause names the field, or the line."""
+
+    def __init__(self, file: str, cause: str) -> None:
+        super().__init__(f"{file}: {cause}")
+        self.file = file
+        self.cause = cause
 
 
-def parse_content(text: str, shape: type[Shape]) -> Shape:
+def parse_content(content: Content, file: str, shape: type[Shape]) -> Shape:
     try:
-        return msgspec.convert(tomllib.loads(text), shape)
+        return msgspec.convert(tomllib.loads(content[file]), shape)
     except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
-        raise ContentError(str(error).replace("`$.", "`")) from None
+        raise ContentError(file, str(error).replace("`$.", "`")) from None
 
 
-def shipped_content(package: str) -> str:
-    """A game's content file is named after the game."""
-    name = package.rpartition(".")[2]
-    return files(package).joinpath(f"{name}.toml").read_text(encoding="utf-8")
+def shipped_content(package: str) -> dict[str, str]:
+    game, folder = package.rpartition(".")[2], files(package)
+    found = [(f"{game}.toml", folder / f"{game}.toml"), *files_under(folder / "content", game)]
+    return {name: file.read_text(encoding="utf-8") for name, file in found if file.is_file()}
+
+
+def files_under(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
+    """The TOML files at any depth, with their names in lower case."""
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name) if folder.is_dir() else ():
+        name = f"{prefix}/{entry.name.lower()}"
+        if entry.is_dir():
+            yield from files_under(entry, name)
+        elif name.endswith(".toml"):
+            yield name, entry

@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from domain.bots import LEVELS, BotTurn, Expert, Level
+from domain.content import Content
 from domain.messages import Language, Speaker, speaker
 from domain.randomness import Random
 from domain.records import RecordFormat
@@ -50,7 +51,7 @@ StateT = TypeVar("StateT", bound=Struct)
 EventT = TypeVar("EventT", bound=Event)
 ViewT = TypeVar("ViewT", bound=Struct)
 
-Group: TypeAlias = Literal["board", "cards", "solo", "featured"]
+Group: TypeAlias = Literal["board", "cards", "solo", "long", "featured"]
 Upcaster: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
 
@@ -143,8 +144,8 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
     save: Save[ViewT] | None = None
     dispatch: Dispatch[StateT, EventT] | None = None
 
-    # The same game with the text of an operator's content file. Raises ContentError.
-    with_content: "Callable[[str], AnyGame] | None" = None
+    # The same game with other content files: all of them, shipped ones too. Raises ContentError.
+    with_content: "Callable[[Content], AnyGame] | None" = None
 
     # By the stored name of a retired event: lifts its JSON to the next version.
     upcasters: Mapping[str, Upcaster] = field(default_factory=dict)

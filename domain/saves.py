@@ -1,8 +1,8 @@
 """What a saved game adds to the contract: content files, and matches played on its behalf."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -10,6 +10,8 @@ from domain.bots import Level
 from domain.units import MatchId
 
 ViewT = TypeVar("ViewT")
+
+Pacing: TypeAlias = Mapping[str, Sequence[Mapping[str, str | int | float]]]
 
 
 class Errand(Struct, frozen=True):
@@ -28,7 +30,11 @@ class Save(Generic[ViewT]):
 
     `figures` are the columns that a simulation prints. `errands` are all the matches that the
     save could ask for, so that content which asks for an impossible one is refused at start.
+
+    With `pacing`, a simulation prints that instead. It is given a seed, plays the game's own rules
+    with a scripted player, and gives rows of figures by the title of their table.
     """
 
     figures: Callable[[ViewT], dict[str, int]]
     errands: Iterable[Errand] = ()
+    pacing: Callable[[str], Pacing] | None = None

@@ -1,11 +1,13 @@
 """A scene says what is on the table, not how it looks. Each client draws each part once."""
 
 from domain.scene.boards import Board, Cell, Dice, Die, Mark, Piece, Point, Points, Side
+from domain.scene.maps import Key, Map, Place, Region, Tone
 from domain.scene.moves import Amount, Move, Preset
 from domain.scene.parts import (
     CardFace,
     Cards,
     Column,
+    Counter,
     Menu,
     MenuItem,
     Meter,
@@ -25,9 +27,12 @@ __all__ = [
     "Cards",
     "Cell",
     "Column",
+    "Counter",
     "Dice",
     "Die",
     "Door",
+    "Key",
+    "Map",
     "Mark",
     "Menu",
     "MenuItem",
@@ -35,15 +40,18 @@ __all__ = [
     "Move",
     "Part",
     "Piece",
+    "Place",
     "Plate",
     "Point",
     "Points",
     "Preset",
+    "Region",
     "Row",
     "Scene",
     "Side",
     "Table",
     "Text",
     "Timer",
+    "Tone",
     "Verdict",
 ]

@@ -25,6 +25,9 @@ class Move(Element, frozen=True):
 
     A `key` is a letter that makes the move at once. The client itself makes the move that is
     `on_arrival`, when the player comes from its menu, and returns there after one that `exits`.
+
+    A move that `repeats` may be pressed quickly or held. The client counts the presses, up to that
+    many, and a few times a second sends the count after the action, as in `press 7`.
     """
 
     action: str
@@ -36,3 +39,4 @@ class Move(Element, frozen=True):
     key: str = ""
     on_arrival: bool = False
     exits: bool = False
+    repeats: int = 0

@@ -1,5 +1,7 @@
 """How pieces, cards and times are written in characters."""
 
+from collections.abc import Sequence
+
 from domain.scene.boards import Cell, Emblem, Piece, PieceKind
 
 SUIT_SIGNS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
@@ -67,3 +69,16 @@ def clock_text(millis: int) -> str:
     if minutes < 60:
         return f"{minutes}:{seconds:02}"
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def short_number(amount: float, suffixes: Sequence[str]) -> str:
+    """Three digits, rounded down so that nothing looks affordable too soon: 999, 1.23K, 45.6M."""
+    digits = str(int(abs(amount)))
+    sign = "−" if amount <= -1 else ""
+    thousands = min((len(digits) - 1) // 3, len(suffixes))
+    if thousands == 0:
+        return sign + digits
+
+    whole = len(digits) - 3 * thousands
+    fraction = digits[whole:3]
+    return sign + digits[:whole] + (f".{fraction}" if fraction else "") + suffixes[thousands - 1]

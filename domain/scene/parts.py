@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from domain.scene.boards import Board, Dice, Element, Mark, Piece, Points
+from domain.scene.maps import Map
 
 
 class CardFace(Element, frozen=True):
@@ -81,6 +82,19 @@ class Meter(Element, frozen=True, tag="meter"):
         return self.value + (self.goal - self.value) * min(elapsed / self.millis, 1)
 
 
+class Counter(Element, frozen=True, tag="counter"):
+    """An amount as of this scene, which clients run on at `per_second` and show short: 1.2M.
+
+    `suffixes` are for thousands, millions and so on. The exact amount belongs in the view.
+    """
+
+    label: str
+    value: float
+    per_second: float = 0
+    suffixes: tuple[str, ...] = ()
+    note: str = ""
+
+
 class MenuItem(Element, frozen=True):
     """`progress` runs from 0 to 1. `detail` is a line that may show only in focus."""
 
@@ -116,8 +130,8 @@ class Column(Element, frozen=True, tag="column"):
     parts: "tuple[Part, ...]"
 
 
-Words: TypeAlias = Text | Table | Timer | Meter | Menu
-Part: TypeAlias = Board | Points | Dice | Cards | Plate | Words | Row | Column
+Words: TypeAlias = Text | Table | Timer | Meter | Counter | Menu
+Part: TypeAlias = Board | Points | Dice | Cards | Plate | Map | Words | Row | Column
 
 
 def leaves(part: Part) -> Iterator[Part]:
@@ -142,5 +156,7 @@ def ids_in(part: Part) -> Iterator[str]:
                     yield leaf.id
             case Plate():
                 yield leaf.id
+            case Map():
+                yield from (place.id for place in leaf.places)
             case Menu():
                 yield from (item.id for item in leaf.items)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from domain.scene.boards import Board, Cell, Dice, Piece, Point, Points
-from domain.scene.notation import card_text, cell_sign, clock_text, piece_sign
+from domain.scene.maps import Map
+from domain.scene.notation import card_text, cell_sign, clock_text, piece_sign, short_number
 from domain.scene.parts import (
     CardFace,
     Cards,
     Column,
+    Counter,
     Menu,
     Meter,
     Part,
@@ -36,14 +38,19 @@ def _lines(part: Part) -> list[str]:
         case Points():
             return _points(part)
         case Table():
-            return _aligned([part.header, *part.rows])
+            return aligned([part.header, *part.rows])
+        case Map(places=places, here=here):
+            rows = [
+                ("@" if each.id == here else each.badge, each.label, each.detail) for each in places
+            ]
+            return aligned(rows)
         case Menu(items):
-            return _aligned([(item.label, item.note, item.figure, item.badge) for item in items])
+            return aligned([(item.label, item.note, item.figure, item.badge) for item in items])
         case _:
             return [_line(part)]
 
 
-def _line(part: Cards | Dice | Plate | Text | Timer | Meter) -> str:
+def _line(part: Cards | Dice | Plate | Text | Timer | Meter | Counter) -> str:
     match part:
         case Cards():
             count = "" if part.count is None else f"({part.count})"
@@ -59,6 +66,10 @@ def _line(part: Cards | Dice | Plate | Text | Timer | Meter) -> str:
             return _labelled(part.label, clock_text(part.millis))
         case Meter():
             return _labelled(part.label, f"{part.value:.0f}/{part.most}")
+        case Counter():
+            return _labelled(
+                part.label, _spaced([short_number(part.value, part.suffixes), part.note])
+            )
         case _:
             assert_never(part)
 
@@ -68,7 +79,7 @@ def _board(board: Board) -> list[str]:
     grid = [[label, *map(_cell, row)] for label, row in zip(row_labels, board.rows, strict=True)]
     if board.column_labels:
         grid.append(["", *board.column_labels])
-    return _aligned(grid, gap=" ")
+    return aligned(grid, gap=" ")
 
 
 def _cell(cell: Cell | None) -> str:
@@ -87,7 +98,7 @@ def _points(points: Points) -> list[str]:
         [point.label for point in points.bottom],
     ]
     aside = [point for point in (*points.bar, *points.off) if point.count]
-    return _aligned(grid, gap=" ") + [_labelled(point.label, _stack(point)) for point in aside]
+    return aligned(grid, gap=" ") + [_labelled(point.label, _stack(point)) for point in aside]
 
 
 def _stack(point: Point) -> str:
@@ -119,6 +130,6 @@ def _spaced(pieces: Iterable[str]) -> str:
     return " ".join(filter(None, pieces))
 
 
-def _aligned(grid: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
+def aligned(grid: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
     widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
     return [gap.join(map(str.ljust, row, widths)).rstrip() for row in grid]

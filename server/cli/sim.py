@@ -10,6 +10,8 @@ import msgspec
 from domain.bots import LEVELS, Level
 from domain.game import AnyGame
 from domain.registry import find_game
+from domain.saves import Pacing
+from domain.scene.plain import aligned
 from server.chronicle import chronicle
 from server.cli.common import content_option, place_options, progress
 from server.content import games_with_content
@@ -56,10 +58,13 @@ def sim(
 ) -> None:
     """Play bot levels against each other, with seats rotated, and print their scores.
 
-    A saved game is played by a script instead, and its figures are printed month by month.
+    A saved game is played by a script instead, and its pacing is printed.
     """
     game = find_game(games_with_content(content), name)
     chosen = dict(map(_parse_option, options))
+    if game.save and game.save.pacing:
+        _print_pacing(game.save.pacing(seed), as_json)
+        return
     if game.save:
         _print_chronicle(list(chronicle(game, chosen, seed, days)), as_json)
         return
@@ -84,6 +89,17 @@ def sim(
 
         found = standing(level, against, played)
         click.echo(msgspec.json.encode(found) if as_json else f"{label}: {_summary(found)}")
+
+
+def _print_pacing(pacing: Pacing, as_json: bool) -> None:
+    if as_json:
+        click.echo(msgspec.json.encode(pacing))
+        return
+
+    for title, rows in pacing.items():
+        names = list(rows[0]) if rows else []
+        grid = [names, *([str(row[name]) for name in names] for row in rows)]
+        click.echo("\n".join([title, *aligned(grid), ""]))
 
 
 def _print_chronicle(days: list[dict[str, int]], as_json: bool) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from domain.bots import LEVELS
-from domain.content import parse_content, shipped_content
+from domain.content import Content, parse_content, shipped_content
 from domain.game import AnyGame, Dispatch, Game, Setup, Timekeeping, in_the_open
 from domain.games.story import bot, days, earning, events, log, rules, scene, state, view
 from domain.games.story.numbers import Numbers
@@ -11,8 +11,8 @@ from domain.saves import Save
 from domain.units import MatchId
 
 
-def with_content(text: str) -> AnyGame:
-    numbers = parse_content(text, Numbers)
+def with_content(content: Content) -> AnyGame:
+    numbers = parse_content(content, "story.toml", Numbers)
     errands = [
         earning.errand_for(supply, level, MatchId(""))
         for supply in numbers.supplies

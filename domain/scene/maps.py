@@ -1,0 +1,54 @@
+"""Places on a plane and the ways between them."""
+
+from typing import Literal, TypeAlias
+
+from domain.scene.boards import Element
+
+Tone: TypeAlias = Literal["plain", "quiet", "good", "warning", "danger", "accent"]
+
+
+class Place(Element, frozen=True):
+    """`x` and `y` count from the top left. `detail` is a line that may show only in focus.
+
+    `badge` is a character that says why the place matters, such as a contract that ends there.
+    """
+
+    id: str
+    x: int
+    y: int
+    label: str
+    tone: Tone = "plain"
+    badge: str = ""
+    detail: str = ""
+
+
+class Region(Element, frozen=True):
+    """A round patch under the places, such as a nebula or a storm."""
+
+    x: int
+    y: int
+    radius: int
+    label: str
+    tone: Tone = "quiet"
+
+
+class Key(Element, frozen=True):
+    """A line of the legend, for a tone or a badge."""
+
+    label: str
+    tone: Tone = "plain"
+    badge: str = ""
+
+
+class Map(Element, frozen=True, tag="map"):
+    """`reach` is the radius around `here` that can be covered. `route` runs through places."""
+
+    width: int
+    height: int
+    places: tuple[Place, ...]
+    links: tuple[tuple[str, str], ...] = ()
+    regions: tuple[Region, ...] = ()
+    here: str = ""
+    reach: int = 0
+    route: tuple[str, ...] = ()
+    legend: tuple[Key, ...] = ()
