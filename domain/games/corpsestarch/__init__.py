@@ -1,0 +1,45 @@
+"""Corpse Starch: a clicker about pressing ration bars in a hive city's reclamation plant."""
+
+from functools import partial
+
+from domain.content import Content, shipped_content
+from domain.game import AnyGame, Game, Timekeeping, in_the_open
+from domain.games.corpsestarch import bot, events, log, pacing, rules, scene, shift, state, view
+from domain.games.corpsestarch.book import read_book
+from domain.icons import board_icon
+from domain.saves import Save
+from domain.scene import Piece
+
+BAR, LAST_BAR = Piece("spool"), Piece("spool", "dark")
+
+
+def with_content(content: Content) -> AnyGame:
+    book = read_book(content)
+    return Game(
+        package=__name__,
+        group="long",
+        seats=(1, 1),
+        icon=board_icon("tiles", (None, LAST_BAR, None), (BAR, BAR, BAR)),
+        options_type=state.Options,
+        state_type=state.State,
+        event_type=events.StarchEvent,
+        initial=rules.initial,
+        start=partial(rules.start, book),
+        decide=partial(rules.decide, book),
+        evolve=state.evolve,
+        legal=partial(rules.legal, book),
+        result=rules.never_ends,
+        view=partial(view.view, book),
+        reveal=in_the_open,
+        scene=partial(scene.scene, book),
+        narrate=partial(log.narrate, book),
+        bot=bot.choose,
+        levels=(),
+        hints=False,
+        timekeeping=Timekeeping(partial(shift.due, book), partial(shift.tick, book)),
+        save=Save(view.figures, pacing=partial(pacing.pacing, book)),
+        with_content=with_content,
+    )
+
+
+GAME = with_content(shipped_content(__name__))

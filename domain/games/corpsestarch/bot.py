@@ -1,0 +1,80 @@
+"""The scripted player. It reads the view and nothing else."""
+
+from domain.bots import BotTurn
+from domain.games.corpsestarch.economy import MILLI
+from domain.games.corpsestarch.shapes import Path
+from domain.games.corpsestarch.view import Prospect, View
+
+TOO_SUSPECT_TO_EAT = 70
+SAVING_SECONDS = 90
+
+# A choice that costs something must be this many points safer than a free one.
+THRIFT = 30
+
+
+def choose(turn: BotTurn[View]) -> str:
+    wanted = next_action(turn.view, "loyal")
+    return wanted if wanted and wanted in turn.legal else turn.legal[0]
+
+
+def next_action(view: View, path: Path) -> str | None:
+    """None when there is nothing better to do than press."""
+    wish = _chore(view) or _answer(view, path) or _trip(view) or _purchase(view)
+    if wish is None:
+        return None
+    if wish.page not in (None, view.page):
+        return f"open {wish.page}"
+    return f"{wish.verb} {wish.target}".rstrip()
+
+
+def _chore(view: View) -> Prospect | None:
+    chores = [*view.offered("no"), *view.offered("continue", "door"), *view.offered("deliver")]
+    if view.suspicion < TOO_SUSPECT_TO_EAT:
+        chores += view.offered("eat")
+    return next((chore for chore in chores if chore.ready), None)
+
+
+def _answer(view: View, path: Path) -> Prospect | None:
+    def appeal(choice: Prospect) -> tuple[bool, bool, int]:
+        safety = choice.chance - THRIFT * (choice.price != "0")
+        return choice.path == path, choice.path is None, safety
+
+    choices = [choice for choice in view.offered("choose", "door") if choice.ready]
+    return max(choices, key=appeal, default=None)
+
+
+def _trip(view: View) -> Prospect | None:
+    """Somewhere not yet mastered, and otherwise each place in turn."""
+    trips = [trip for trip in view.offered("go", "below") if trip.ready]
+    untried = [trip for trip in trips if trip.target not in view.marks]
+    if untried or not trips:
+        return next(iter(untried), None)
+    return trips[view.counts.get("trips", 0) % len(trips)]
+
+
+def _purchase(view: View) -> Prospect | None:
+    upgrades = [*view.offered("buy", "works"), *view.offered("buy", "trader")]
+    if ready := [upgrade for upgrade in upgrades if upgrade.ready]:
+        return ready[0]
+
+    saving = {each.currency for each in upgrades if _wait(view, each) < SAVING_SECONDS}
+    for currency in reversed(view.purses):
+        producers = [each for each in view.offered("buy", "line") if each.makes == currency]
+        best = min(producers, key=lambda each: _payback(view, each), default=None)
+        if best and best.ready and best.currency not in saving:
+            return best
+    return None
+
+
+def _wait(view: View, ware: Prospect) -> float:
+    purse = view.purses[ware.currency]
+    income = int(purse.rate) / MILLI + int(purse.a_press)
+    return max(int(ware.price) - int(purse.stock), 0) / max(income, 0.1)
+
+
+def _payback(view: View, producer: Prospect) -> float:
+    """Seconds until it is bought and has made its price, or doubled the output of favour."""
+    worth = int(producer.price)
+    if producer.makes and producer.makes != producer.currency:
+        worth = int(view.purses[producer.makes].rate) * SAVING_SECONDS // MILLI
+    return _wait(view, producer) + worth * MILLI / max(int(producer.each) * producer.count, 1)
