@@ -11,6 +11,7 @@ keys-back = Esc back
 keys-call = [Ctrl+O]
 keys-pick = Arrows+Enter or type
 keys-alternate = Space: { $label }
+keys-more = more: ↓ or PgDn
 keys-next = Tab next
 keys-hint = ! hint
 keys-chat = / chat

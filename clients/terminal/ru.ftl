@@ -11,6 +11,7 @@ keys-back = Esc назад
 keys-call = [Ctrl+O]
 keys-pick = Стрелки+Enter или ввод
 keys-alternate = Пробел: { $label }
+keys-more = дальше: ↓ или PgDn
 keys-next = Tab далее
 keys-hint = ! совет
 keys-chat = / чат

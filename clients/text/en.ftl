@@ -1,7 +1,9 @@
 ## Menu
 
 tagline = Games for a long stay underground.
+decimal-mark = .
 language-name = English
+group-long = Long games
 group-board = Board games
 group-cards = Card games
 group-solo = On your own

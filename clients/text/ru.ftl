@@ -1,7 +1,9 @@
 ## Меню
 
 tagline = Игры для долгой жизни под землёй.
+decimal-mark = ,
 language-name = Русский
+group-long = Долгие игры
 group-board = Настольные игры
 group-cards = Карточные игры
 group-solo = В одиночку

@@ -21,6 +21,10 @@ class Place(Element, frozen=True):
     badge: str = ""
     detail: str = ""
 
+    @property
+    def caption(self) -> str:
+        return f"{self.label}: {self.detail}" if self.detail else self.label
+
 
 class Region(Element, frozen=True):
     """A round patch under the places, such as a nebula or a storm."""
@@ -52,3 +56,8 @@ class Map(Element, frozen=True, tag="map"):
     reach: int = 0
     route: tuple[str, ...] = ()
     legend: tuple[Key, ...] = ()
+
+    @property
+    def focus(self) -> str:
+        """The place that is of most interest until the player points at another."""
+        return self.route[-1] if self.route else self.here

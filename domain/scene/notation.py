@@ -71,8 +71,11 @@ def clock_text(millis: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
-def short_number(amount: float, suffixes: Sequence[str]) -> str:
-    """Three digits, rounded down so that nothing looks affordable too soon: 999, 1.23K, 45.6M."""
+def short_number(amount: float, suffixes: Sequence[str], mark: str = ".") -> str:
+    """Three digits, rounded down so that nothing looks affordable too soon: 999, 1.23K, 45.6M.
+
+    `mark` is the language's decimal mark. The web client's counters.js follows the same rules.
+    """
     digits = str(int(abs(amount)))
     sign = "−" if amount <= -1 else ""
     thousands = min((len(digits) - 1) // 3, len(suffixes))
@@ -81,4 +84,4 @@ def short_number(amount: float, suffixes: Sequence[str]) -> str:
 
     whole = len(digits) - 3 * thousands
     fraction = digits[whole:3]
-    return sign + digits[:whole] + (f".{fraction}" if fraction else "") + suffixes[thousands - 1]
+    return sign + digits[:whole] + (fraction and mark + fraction) + suffixes[thousands - 1]

@@ -94,6 +94,10 @@ class Counter(Element, frozen=True, tag="counter"):
     suffixes: tuple[str, ...] = ()
     note: str = ""
 
+    def value_after(self, elapsed: int) -> float:
+        """A stock that drains stops at nothing."""
+        return max(self.value + self.per_second * elapsed / 1000, min(self.value, 0))
+
 
 class MenuItem(Element, frozen=True):
     """`progress` runs from 0 to 1. `detail` is a line that may show only in focus."""

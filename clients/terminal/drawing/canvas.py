@@ -24,7 +24,10 @@ _wrapper = Console(color_system=None)
 
 
 class Spot(NamedTuple):
-    """Where an id can be clicked. The cursor may rest on a `fixed` one even if it is no target."""
+    """Where an id can be clicked. The cursor may rest on a `fixed` one even if it is no target.
+
+    So it may on a `readable` one, a menu's row or a map's place. A `hidden` one is scrolled away.
+    """
 
     id: str
     x: int
@@ -32,9 +35,15 @@ class Spot(NamedTuple):
     width: int
     height: int
     fixed: bool = False
+    readable: bool = False
+    hidden: bool = False
 
     def holds(self, x: int, y: int) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+        is_inside = self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+        return is_inside and not self.hidden
+
+    def moved(self, across: int, down: int) -> "Spot":
+        return self._replace(x=self.x + across, y=self.y + down)
 
 
 class Canvas:
@@ -42,6 +51,7 @@ class Canvas:
         self.width = max(width, 0)
         self.height = max(height, 0)
         self.spots: list[Spot] = []
+        self.margins: list[Spot] = []  # Further places to click for an id, under all the spots.
         self._rows: list[list[tuple[str, Style] | None]] = [
             [None] * self.width for _ in range(self.height)
         ]
@@ -53,6 +63,13 @@ class Canvas:
             if width and 0 <= y < self.height and 0 <= x <= self.width - width:
                 self._rows[y][x : x + width] = [(character, style), (OVERHANG, style)][:width]
             x += width
+
+    def write_over(self, x: int, y: int, text: str, style: Style) -> None:
+        """Keeps the background that is there."""
+        for character in text:
+            under = self._rows[y][x] if 0 <= y < self.height and 0 <= x < self.width else None
+            self.write(x, y, character, under[1].background_style + style if under else style)
+            x += cell_len(character)
 
     def fill(self, x: int, y: int, width: int, height: int, style: Style) -> None:
         for row in range(y, y + height):
@@ -72,13 +89,24 @@ class Canvas:
                 if cell and 0 <= row < self.height and 0 <= column < self.width:
                     self._rows[row][column] = cell
 
-        for spot in other.spots:
-            self.spots.append(spot._replace(x=spot.x + x, y=spot.y + y))
+        self.spots += (spot.moved(x, y) for spot in other.spots)
+        self.margins += (spot.moved(x, y) for spot in other.margins)
+
+    def hide_what_is_outside(self) -> None:
+        def cut(spot: Spot) -> Spot:
+            top, bottom = max(spot.y, 0), min(spot.y + spot.height, self.height)
+            if top >= bottom:
+                return spot._replace(hidden=True)
+            return spot._replace(y=top, height=bottom - top)
+
+        self.spots = [cut(spot) for spot in self.spots]
+        self.margins = [cut(spot) for spot in self.margins]
 
     def ids_at(self, x: int, y: int) -> list[str]:
         """From the top one down."""
         is_inside = 0 <= x < self.width and 0 <= y < self.height
-        return [spot.id for spot in reversed(self.spots) if is_inside and spot.holds(x, y)]
+        under = [spot.id for spot in reversed(self.spots) if is_inside and spot.holds(x, y)]
+        return under or [spot.id for spot in self.margins if spot.holds(x, y)][-1:]
 
     def segments(self, y: int) -> list[Segment]:
         cells = (cell or (" ", PLAIN) for cell in self._rows[y])

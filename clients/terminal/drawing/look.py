@@ -10,10 +10,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rich.style import Style
 
+from domain.scene import Counter
+
 BACKGROUND = "#16181a"
 PANEL = "#26292c"
 TEXT = "#dcd7c9"
 QUIET = "#8d9187"
+FADED = "#666b66"
 ACCENT = "#f0b429"
 GOOD = "#7fbf6a"
 DANGER = "#e5604f"
@@ -33,6 +36,8 @@ TINTS: dict[Emphasis, str] = {
 }
 
 LARGEST = 4
+
+ASIDE = Style(italic=True, dim=True)
 
 # A board asks for the same few styles thousands of times.
 _style = cache(Style)
@@ -56,17 +61,22 @@ class Look:
     cursor: str | None = None
     picked: tuple[str, ...] = ()
     targets: frozenset[str] = frozenset()
+    usable: frozenset[str] | None = None  # The ids of any move; None where nobody is to move.
     hinted: tuple[str, ...] = ()
     elapsed: int = 0
     spoken: int | None = None  # How long timed text has been appearing; None shows it all.
     tags: Mapping[str, SeatTag] = field(default_factory=dict)
     days_text: Callable[[int, int], str] = lambda days, hours: f"{days}d {hours}h"
+    decimal_mark: str = "."
+    lead: Counter | None = None
+    is_page: bool = False
+    spare_rows: int = 0
 
     def ink(
         self, front: str | None = None, back: str | None = None, *, bold: bool = False
     ) -> Style:
         if not self.colour:
-            return _style(bold=bold, dim=front == QUIET)
+            return _style(bold=bold, dim=front in (QUIET, FADED))
         return _style(color=front, bgcolor=back, bold=bold)
 
     def highlight(self, back: str = ACCENT) -> Style:

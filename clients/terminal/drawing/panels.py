@@ -1,15 +1,11 @@
-"""Speech that appears word by word, meters, and menus."""
+"""Speech that appears word by word, and meters."""
 
-from rich.cells import cell_len
-
-from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line, paragraph, stacked
-from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, PANEL, QUIET, TEXT, TINTS, Look
-from domain.scene import Menu, MenuItem, Meter, Text
+from clients.terminal.drawing.canvas import Canvas, clipped, line, paragraph
+from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, PANEL, TEXT, Look
+from domain.scene import Meter, Text
 
 VOICE = "#8fd3c7"
 WIDEST_SPEECH = 72
-WIDEST_BAR = 40
-NARROWEST_BAR = 4
 
 # The shares of a warning meter from which it turns amber, and red.
 UNEASY, ALARMING = 0.35, 0.6
@@ -47,46 +43,11 @@ def draw_meter(meter: Meter, look: Look) -> Canvas:
     canvas = Canvas(look.width, 2)
     canvas.write(0, 0, meter.label, look.ink(TEXT))
     canvas.write(look.width - len(figure) - 1, 0, figure, look.ink(colour, bold=True))
-    canvas.paste(_bar(share, look.width - 1, colour, look), 0, 1)
+    canvas.paste(draw_bar(share, look.width - 1, colour, look), 0, 1)
     return canvas
 
 
-def draw_menu(menu: Menu, look: Look) -> Canvas:
-    noted = [item for item in menu.items if item.note] or menu.items
-    columns = [(item.label, item.note, item.figure, item.badge) for item in noted]
-    widths = [max(map(cell_len, column)) for column in zip(*columns, strict=True)]
-
-    text_width = sum(width + 1 for width in widths if width) + 1
-    bar_width = min(max(look.width - text_width - 1, NARROWEST_BAR), WIDEST_BAR)
-    rows = [_menu_row(item, widths, bar_width, look) for item in menu.items]
-
-    if any(item.detail for item in menu.items):
-        detail = next((item.detail for item in menu.items if item.id == look.cursor), "")
-        rows.append(line(clipped(f" {detail}", look.width).ljust(look.width), look.ink(QUIET)))
-    return stacked(rows, centred=False)
-
-
-def _menu_row(item: MenuItem, widths: list[int], bar_width: int, look: Look) -> Canvas:
-    is_current = item.id == look.cursor
-    label_ink = look.highlight(TINTS["cursor"]) if is_current else look.ink(TEXT)
-    label_width, note_width, figure_width, _ = widths
-
-    cells = [line(("▸" if is_current else " ") + item.label.ljust(label_width), label_ink)]
-    if item.note:
-        cells.append(line(item.note.ljust(note_width), look.ink(TEXT if is_current else QUIET)))
-    if item.progress is not None:
-        colour = GOOD if item.progress >= 1 else ACCENT
-        cells.append(_bar(item.progress, bar_width, colour, look))
-        cells.append(line(item.figure.rjust(figure_width), look.ink(colour)))
-    if item.badge:
-        cells.append(line(item.badge, look.ink(QUIET)))
-
-    row = beside(cells, gap=1)
-    row.spots.append(Spot(item.id, 0, 0, row.width, 1))
-    return row
-
-
-def _bar(share: float, width: int, colour: str, look: Look) -> Canvas:
+def draw_bar(share: float, width: int, colour: str, look: Look) -> Canvas:
     """In half characters. Anything above nothing shows, and only a full bar looks full."""
     halves = min(max(int(share * width * 2), share > 0), 2 * width)
     canvas = line(("━" if look.colour else "┄") * width, look.ink(PANEL))

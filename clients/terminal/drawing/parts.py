@@ -20,13 +20,16 @@ from clients.terminal.drawing.canvas import (
     stacked,
 )
 from clients.terminal.drawing.cards import draw_cards
+from clients.terminal.drawing.counters import draw_counter
 from clients.terminal.drawing.look import ACCENT, LARGEST, PANEL, QUIET, TEXT, Look
-from clients.terminal.drawing.panels import draw_menu, draw_meter, draw_speech
+from clients.terminal.drawing.maps import draw_map
+from clients.terminal.drawing.menus import draw_menu
+from clients.terminal.drawing.panels import draw_meter, draw_speech
 from clients.terminal.drawing.plates import draw_plate
 from clients.terminal.drawing.points import draw_dice, draw_points
 from domain import scene
 from domain.scene.notation import clock_text
-from domain.scene.parts import Words
+from domain.scene.parts import Words, leaves
 
 PLATE_WIDTHS = (16, 20, 22, 22, 24)
 
@@ -49,8 +52,14 @@ def draw_part(part: scene.Part, look: Look) -> Canvas:
             return draw_cards(part, look)
         case scene.Plate():
             return draw_plate(part, look, min(PLATE_WIDTHS[look.size], look.width))
+        case scene.Map():
+            return draw_map(part, look)
         case _:
             return draw_words(part, look, centred=True)
+
+
+def leading_counter(table: scene.Part) -> scene.Counter | None:
+    return next((leaf for leaf in leaves(table) if isinstance(leaf, scene.Counter)), None)
 
 
 class Fit(NamedTuple):
@@ -64,7 +73,8 @@ def largest_fit(part: scene.Part, width: int, height: int, colour: bool) -> Fit:
     """The smallest size if none fits. Remembered, since a key changes only the highlights."""
     fits: list[Fit] = []
     for size in range(LARGEST + 1):
-        canvas = draw_part(part, Look(width=width, size=size, colour=colour))
+        look = Look(width=width, size=size, colour=colour, lead=leading_counter(part))
+        canvas = draw_part(part, look)
         fits.append(Fit(size, canvas.width, canvas.height))
         if canvas.width > width or canvas.height > height:
             return fits[max(size - 1, 0)]
@@ -75,14 +85,14 @@ def draw_words(part: Words, look: Look, *, centred: bool) -> Canvas:
     match part:
         case scene.Meter():
             return draw_meter(part, look)
+        case scene.Counter():
+            return draw_counter(part, look, centred=centred)
         case scene.Menu():
             return draw_menu(part, look)
         case scene.Text(style="voice" | "alarm"):
             return draw_speech(part, look)
-        case scene.Text(text, style):
-            colour = {"plain": TEXT, "heading": ACCENT, "quiet": QUIET}[style]
-            ink = look.ink(colour, bold=style == "heading")
-            return paragraph(text, look.width, ink, centred=centred)
+        case scene.Text():
+            return _text(part, look, centred=centred)
         case scene.Table():
             return _table(part, look)
         case scene.Timer(label, millis, rate):
@@ -90,6 +100,14 @@ def draw_words(part: Words, look: Look, *, centred: bool) -> Canvas:
             return beside([line(label, look.ink(QUIET)), time], gap=1)
         case _:
             assert_never(part)
+
+
+def _text(text: scene.Text, look: Look, *, centred: bool) -> Canvas:
+    colour = {"plain": TEXT, "heading": ACCENT, "quiet": QUIET}[text.style]
+    ink = look.ink(colour, bold=text.style == "heading")
+    if not (look.is_page and text.style != "heading" and cell_len(text.text) > look.width):
+        return paragraph(text.text, look.width, ink, centred=centred)
+    return stacked([paragraph(text.text, look.width, ink)], centred=False, width=look.width)
 
 
 def _column(column: scene.Column, look: Look) -> Canvas:

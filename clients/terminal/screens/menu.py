@@ -27,7 +27,7 @@ from clients.terminal.screens.setup import SetupScreen
 from clients.terminal.signing_in import ask_name
 from domain.wire import MatchInfo
 
-GROUPS = ("board", "cards", "solo")
+GROUPS = ("long", "board", "cards", "solo")
 
 # The rows that are not games or matches. Each is a message's key after a slash.
 PLACES = ("/just-games", "/lobby", "/leaderboards", "/profile", "/account")

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from textual.binding import Binding, BindingType
 
 from clients.terminal.chat import Chat
 from clients.terminal.keys import CHAT_KEYS
+from clients.terminal.link import Refused
 from clients.terminal.news import News
 from clients.terminal.replies import Times
 from clients.terminal.screens.base import Page
@@ -18,6 +20,7 @@ from clients.terminal.table.felt import Felt
 from clients.terminal.table.model import TableModel
 from clients.terminal.table.options import Options
 from clients.terminal.widgets.chat import ChatEntry
+from domain.scene import Move
 from domain.wire import TableNews, Update
 
 HINT_TRIES = 3
@@ -40,7 +43,7 @@ class TableScreen(Page[None]):
     def __init__(self, match: str, way_back: str, *, from_menu: bool = False) -> None:
         super().__init__()
         self.match = match
-        self.felt = Felt(self.link, self.action_play)
+        self.felt = Felt(self.link, self.action_play, self._press)
         self._way_back = way_back
         self._chat = Chat(self.link, match)
         self._entry = ChatEntry(self._chat)
@@ -131,6 +134,12 @@ class TableScreen(Page[None]):
             self._send(model, self._act(model, action))
         elif not self._navigate(model, action):
             self._command(model, *action.split(maxsplit=1))
+
+    def _press(self, move: Move) -> None:
+        """Presses go beside the other moves, so that neither holds up the other."""
+        if model := self.felt.model:
+            model.presses.add(move)
+            self.attempt(model.presses.drain(lambda action: self.link.act(self.match, action)))
 
     def _navigate(self, model: TableModel, command: str) -> bool:
         match command:
@@ -259,6 +268,11 @@ class TableScreen(Page[None]):
         exits = any(
             move.exits and move.action == action.strip().lower() for move in model.scene.moves
         )
+        # This move may take away the one that has just been pressed, or spend what it earned.
+        if presses := model.presses.take():
+            with suppress(Refused):
+                await self.link.act(self.match, presses)
+
         self._has_moved = True
         model.has_unread = False
         await self.link.act(self.match, action)

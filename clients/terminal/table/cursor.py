@@ -9,7 +9,7 @@ SIDEWAYS_COST = 3
 
 
 def stops(spots: Sequence[Spot], wanted: Container[str]) -> list[Spot]:
-    return [spot for spot in spots if spot.fixed or spot.id in wanted]
+    return [spot for spot in spots if spot.fixed or spot.readable or spot.id in wanted]
 
 
 def step(here: Spot, among: Sequence[Spot], across: int, down: int) -> Spot:
@@ -41,6 +41,11 @@ def cycle(cursor: str | None, among: Sequence[Spot], by: int) -> Spot:
 def _offset(here: Spot, there: Spot) -> tuple[int, int]:
     """A character is about twice as tall as it is wide. A raised card is still in its row."""
     right, below = there.x - here.x, there.y - here.y
-    if right and abs(below) == 1 and min(here.height, there.height) > 2 and not here.fixed:
+    if (
+        right
+        and abs(below) == 1
+        and min(here.height, there.height) > 2
+        and not (here.fixed or here.readable)
+    ):
         below = 0
     return right, 2 * below

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from textual import events
 
-from clients.terminal.drawing.canvas import Canvas, Spot
+from clients.terminal.drawing.counters import amount_text
 from clients.terminal.keys import as_latin, hinted_key
 from clients.terminal.link import Link
-from clients.terminal.table import cursor
 from clients.terminal.table.alerts import current_alert
 from clients.terminal.table.bars import key_hints
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import ACCEPT, AGAIN, HISTORY, TableModel, answer_id
+from clients.terminal.table.steering import LINES_PER_STEP, Steering
 from clients.terminal.widgets.canvas import CanvasView
-from domain.scene import Meter, Move, Part, Plate, Timer
+from domain.scene import Counter, Meter, Move, Part, Plate, Timer
 from domain.scene.parts import leaves
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -27,15 +27,18 @@ SPEECH_SECONDS = 0.05
 class Felt(CanvasView, can_focus=True):
     """Letters and digits type a move, so its other keys are all arrows and punctuation."""
 
-    def __init__(self, link: Link, play: Callable[[str], None]) -> None:
+    def __init__(
+        self, link: Link, play: Callable[[str], None], press: Callable[[Move], None]
+    ) -> None:
         super().__init__()
         self.model: TableModel | None = None
         self._link = link
         self._play = play
-        self._last_stop: Spot | None = None
+        self._press = press
+        self._steering = Steering()
         self._last_clicked = ""
         self._was_speaking = False
-        self._readings: list[int] = []
+        self._readings: list[int | str] = []
 
     def on_mount(self) -> None:
         self.set_interval(CLOCK_SECONDS, self._run_timers)
@@ -46,11 +49,11 @@ class Felt(CanvasView, can_focus=True):
         if model is None or not self.size.area:
             return
 
-        self.canvas = self._draw(model)
-        resting_place = self._resting_place(model)
+        self._draw(model)
+        resting_place = self._steering.rest(model)
         if resting_place != model.cursor:
             model.cursor = resting_place
-            self.canvas = self._draw(model)
+            self._draw(model)
         self.refresh()
 
     def on_key(self, event: events.Key) -> None:
@@ -89,13 +92,23 @@ class Felt(CanvasView, can_focus=True):
             return
 
         model.notice = ""
-        if any(spot.id == target for spot in self._stops(model)):
+        if any(spot.id == target for spot in self._steering.stops(model)):
             model.cursor = target
         if event.button == RIGHT_BUTTON or (event.chain == 2 and target in model.picking.picked):
             self._use_alternate(model, under[0] if under else "")
         else:
             self._choose(model, target)
         self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self._wheel(LINES_PER_STEP)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._wheel(-LINES_PER_STEP)
+
+    def _wheel(self, lines: int) -> None:
+        if self.model and self.model.scroll.move(lines):
+            self.redraw()
 
     def _click_bar(self, model: TableModel, event: events.Click, under: list[str]) -> None:
         if event.y == 0:
@@ -117,7 +130,7 @@ class Felt(CanvasView, can_focus=True):
         # Any key shows the rest of a speech. With nothing to pick, that is all that it does.
         was_listening = model.speech.spoken is not None and not model.targets()
         model.speech.finish()
-        if was_listening:
+        if was_listening and not any(move.repeats for move in model.scene.moves):
             return True
 
         letter = "" if model.typed else as_latin(event.character or "").lower()
@@ -133,13 +146,15 @@ class Felt(CanvasView, can_focus=True):
     def _steer(self, model: TableModel, event: events.Key) -> bool:
         match event.key:
             case "left" | "right" | "up" | "down":
-                self._move_cursor(model, *DIRECTIONS[event.key])
+                self._steering.step(model, *DIRECTIONS[event.key])
             case "tab" | "shift+tab":
-                self._cycle_cursor(model, 1 if event.key == "tab" else -1)
+                self._steering.cycle(model, 1 if event.key == "tab" else -1)
+            case "pageup" | "pagedown":
+                self._steering.turn(model, 1 if event.key == "pagedown" else -1)
             case "enter":
                 self._enter(model)
             case "escape" if model.is_mid_move:
-                model.cancel()
+                self._put_down(model)
             case "backspace":
                 model.typed = model.typed[:-1]
             case "space" if not model.typed:
@@ -162,24 +177,28 @@ class Felt(CanvasView, can_focus=True):
     def _enter(self, model: TableModel) -> None:
         if model.typed:
             self._send(model, Move(model.typed_action()))
-        elif model.cursor:
+        elif model.cursor and not self._steering.reveal(model):
             self._choose(model, model.cursor)
 
     def _choose(self, model: TableModel, target: str) -> None:
         if button := model.buttons().get(target):
             self._send(model, button)
             return
-        if model.is_sending:
+
+        picking = model.picking.pick(target)
+        move, here = picking.settled(), self._steering.here
+        if model.is_sending and not (move and move.repeats):
             return
 
         model.asking_amount = None
-        model.picking = model.picking.pick(target)
-        if move := model.picking.settled():
+        model.picking = picking
+        if move:
             self._send(model, move)
         elif onward := model.next_hinted():
             model.cursor = onward
-        elif model.picking.picked and not (self._last_stop and self._last_stop.fixed):
-            self._lead_cursor(model)
+        elif picking.picked and not (here and here.fixed):
+            self._draw(model)
+            self._steering.lead(model)
 
     def _use_alternate(self, model: TableModel, target: str) -> None:
         if move := model.picking.alternate(target):
@@ -188,62 +207,26 @@ class Felt(CanvasView, can_focus=True):
             self._choose(model, target)
 
     def _send(self, model: TableModel, move: Move) -> None:
-        if model.is_sending and (move.path or move.label):
+        if model.is_sending and (move.path or move.label) and not move.repeats:
             return
         if not _is_meant(model, move):
             return
 
-        model.cancel()
+        self._put_down(model)
         if move.amount:
             model.asking_amount = move
+        elif move.repeats:
+            self._press(move)
         else:
             self._play(move.action)
 
-    def _lead_cursor(self, model: TableModel) -> None:
-        """Off a board, the cursor goes on to what can be picked next."""
-        self.canvas = self._draw(model)
-        onward = [spot for spot in self.canvas.spots if spot.id in model.targets()]
-        onward = onward or [spot for spot in self.canvas.spots if spot.id in model.buttons()]
-        if onward:
-            model.cursor = cursor.nearest(self._last_stop, onward).id
-
-    def _move_cursor(self, model: TableModel, across: int, down: int) -> None:
-        if self._last_stop and model.cursor:
-            model.cursor = cursor.step(self._last_stop, self._stops(model), across, down).id
-
-    def _cycle_cursor(self, model: TableModel, by: int) -> None:
-        """Buttons first where there are too many targets to go through."""
-        buttons, targets = model.buttons(), model.targets()
-        wanted = set(buttons) if buttons and len(targets) > 40 else targets | set(buttons)
-        if among := [spot for spot in self.canvas.spots if spot.id in wanted]:
-            model.cursor = cursor.cycle(model.cursor, among, by).id
-
-    def _stops(self, model: TableModel) -> list[Spot]:
-        if model.update.result or model.update.seat is None or model.asking_amount:
-            return [spot for spot in self.canvas.spots if spot.id in model.buttons()]
-
-        wanted = {*model.targets(), *model.picking.picked, *model.buttons()}
-        wanted.update(move.path[0] for move in model.scene.moves if move.alternate)
-        return cursor.stops(self.canvas.spots, wanted)
-
-    def _resting_place(self, model: TableModel) -> str | None:
-        """Where the cursor is, or the nearest place if it can no longer be there."""
-        stops = self._stops(model)
-        if not stops:
-            return None
-
-        buttons = [spot for spot in stops if spot.id in model.buttons()]
-        others = [spot for spot in stops if spot not in buttons]
-        here = next((spot for spot in stops if spot.id == model.cursor), None)
-
-        if buttons and not model.targets() and here not in buttons and not model.picking.picked:
-            here = buttons[0]
-        elif here is None:
-            useful = [spot for spot in others if spot.id in model.targets()]
-            here = cursor.nearest(self._last_stop, useful or others or buttons)
-
-        self._last_stop = here
-        return here.id
+    def _put_down(self, model: TableModel) -> None:
+        """The cursor goes back to the row that a move began from."""
+        move = model.asking_amount
+        origin = (move.path if move else model.picking.picked)[:1]
+        if any(spot.readable and spot.id in origin for spot in self.canvas.spots):
+            model.cursor = origin[0]
+        model.cancel()
 
     def _run_timers(self) -> None:
         """Looks often, so that seconds pass evenly, but draws only when one has."""
@@ -252,6 +235,7 @@ class Felt(CanvasView, can_focus=True):
             parts = [leaf for part in (scene.table, *scene.side) for leaf in leaves(part)]
             readings = [_reading(part, model.elapsed) for part in parts]
             readings += [max(grace // 1000, -1) for grace in model.graces().values()]
+            readings.append(model.presses.streak)
             if readings != self._readings:
                 self._readings = readings
                 self.redraw()
@@ -262,11 +246,11 @@ class Felt(CanvasView, can_focus=True):
             self.redraw()
         self._was_speaking = is_speaking
 
-    def _draw(self, model: TableModel) -> Canvas:
+    def _draw(self, model: TableModel) -> None:
         colour = not self.app.no_color
-        return draw_screen(
-            model, Window(*self.size, colour, self._link.public_address, self._link.is_online)
-        )
+        window = Window(*self.size, colour, self._link.public_address, self._link.is_online)
+        self.canvas = draw_screen(model, window)
+        self._steering.spots = self.canvas.spots
 
 
 def _is_meant(model: TableModel, move: Move) -> bool:
@@ -282,8 +266,10 @@ def _answers(model: TableModel) -> dict[str, Move]:
     return alert.answers if alert else {}
 
 
-def _reading(part: Part, elapsed: int) -> int:
-    """A number that changes whenever time changes how the part looks."""
+def _reading(part: Part, elapsed: int) -> int | str:
+    """It changes whenever time changes how the part looks."""
+    if isinstance(part, Counter):
+        return amount_text(part, elapsed)
     if isinstance(part, Meter) and part.millis:
         return elapsed // METER_MILLIS
 

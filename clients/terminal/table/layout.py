@@ -6,6 +6,7 @@ from clients.terminal.address import Address
 from clients.terminal.drawing.canvas import (
     Canvas,
     Spot,
+    beside,
     clipped,
     flowed,
     line,
@@ -14,7 +15,8 @@ from clients.terminal.drawing.canvas import (
 from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, PANEL, TEXT, TINTS, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit
 from clients.terminal.table.bars import bottom_bar, offline_bar, top_bar
-from clients.terminal.table.model import HISTORY, TableModel
+from clients.terminal.table.model import HISTORY, TableModel, button_id
+from clients.terminal.table.page import draw_page
 from clients.terminal.table.side import draw_side
 from domain.messages import Speaker
 from domain.scene import Column, Text
@@ -23,6 +25,8 @@ SIDE_WIDTH, WIDE_SIDE_WIDTH = 26, 34
 NARROW_SIDES = (20, 14)
 WIDE_SCREEN = 120
 GUTTER = 2
+WIDEST_PAGE = 100
+STREAK_WIDTH = 4
 
 # The margin above a table is at most this share of the height.
 TOP_MARGIN = 1 / 12
@@ -45,6 +49,7 @@ def draw_screen(model: TableModel, window: Window) -> Canvas:
         cursor=model.cursor,
         picked=model.picking.picked,
         targets=frozenset(model.targets()),
+        usable=frozenset(id for move in model.scene.moves for id in move.path),
         hinted=model.hint.path if model.hint else (),
         elapsed=model.elapsed,
         spoken=model.speech.spoken,
@@ -66,6 +71,7 @@ def draw_screen(model: TableModel, window: Window) -> Canvas:
     canvas.paste(prompt, 1, buttons_y - prompt.height)
     canvas.paste(buttons, 1, buttons_y)
     canvas.paste(bottom_bar(model, look), 0, window.height - 1)
+    _mark_streak(canvas, model, look)
     return canvas
 
 
@@ -76,6 +82,7 @@ def seat_look(model: TableModel, window: Window) -> Look:
         colour=window.colour,
         tags={f"seat-{seat}": model.tag_of(seat) for seat in range(len(model.update.seats))},
         days_text=lambda days, hours: model.say("days-short", days=days, hours=hours),
+        decimal_mark=model.say("decimal-mark"),
     )
 
 
@@ -92,6 +99,9 @@ def invitation(say: Speaker, address: Address, match: str) -> list[Text]:
 
 
 def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Canvas:
+    if model.game.saved:
+        return _saved_body(model, window, look, height)
+
     part = model.scene.table
     if model.update.status == "waiting":
         texts = _waiting_texts(model, window.address)
@@ -106,8 +116,6 @@ def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Can
             break
     if fit.width > width + 1:
         side_width = 0
-    if model.game.saved and not model.scene.side:
-        side_width, width = 0, window.width - GUTTER
 
     table = draw_part(part, replace(look, width=width, size=fit.size))
     canvas = Canvas(window.width, height)
@@ -117,6 +125,31 @@ def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Can
         side = draw_side(model, replace(look, width=side_width, size=0), height)
         canvas.paste(side, window.width - side_width, 0)
     return canvas
+
+
+def _saved_body(model: TableModel, window: Window, look: Look, height: int) -> Canvas:
+    """The side panel keeps its width, as the page can wrap and scroll."""
+    side_width = WIDE_SIDE_WIDTH if window.width >= WIDE_SCREEN else SIDE_WIDTH
+    side_width = min(side_width, window.width // 3) if model.scene.side else 0
+    room = window.width - side_width
+    width = max(min(room - GUTTER, WIDEST_PAGE), 1)
+
+    page_look = replace(look, width=width)
+    page = draw_page(model.scene.table, model.scroll, page_look, height, model.say("keys-more"))
+    canvas = Canvas(window.width, height)
+    canvas.paste(page, (room - page.width) // 2, 0)
+    if side_width:
+        canvas.paste(draw_side(model, replace(look, width=side_width), height), room, 0)
+    return canvas
+
+
+def _mark_streak(canvas: Canvas, model: TableModel, look: Look) -> None:
+    """Each press of a move that repeats shows at once, before the server has it."""
+    move, streak = model.presses.latest, model.presses.streak
+    if move and streak:
+        pressed = {button_id(move), *move.path}
+        for spot in (spot for spot in canvas.spots if spot.id in pressed and not spot.hidden):
+            canvas.write(spot.x + spot.width, spot.y, f"×{streak}", look.ink(ACCENT, bold=True))
 
 
 def _waiting_texts(model: TableModel, address: Address) -> list[Text]:
@@ -160,13 +193,13 @@ def _prompt(model: TableModel, look: Look) -> Canvas:
 
 def _buttons(model: TableModel, look: Look) -> Canvas:
     drawn = []
-    for button_id, move in model.buttons().items():
+    for target, move in model.buttons().items():
         label = clipped(move.label + ("…" if move.amount else ""), look.width - 6)
-        if button_id == model.cursor:
+        if target == model.cursor:
             button = line(f"[▸{label} ]", look.highlight(TINTS["cursor"]))
         else:
             button = line(f"[ {label} ]", look.ink(TEXT, PANEL, bold=True))
-        button.spots.append(Spot(button_id, 0, 0, button.width, 1))
-        drawn.append(button)
+        button.spots.append(Spot(target, 0, 0, button.width, 1))
+        drawn.append(beside([button, Canvas(STREAK_WIDTH, 1)]) if move.repeats else button)
 
     return flowed(drawn, look.width - 2, gap=1, centred=False) if drawn else Canvas(0, 1)

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from clients.terminal.chat import Chat
 from clients.terminal.drawing.look import SeatTag
+from clients.terminal.table.presses import Presses
+from clients.terminal.table.scroll import Scroll, is_new_page
 from clients.terminal.table.speech import Speech
 from domain.messages import Speaker
 from domain.scene import Door, Move, Scene
@@ -45,6 +47,8 @@ class TableModel:
     best_times: list[BestTime] = field(default_factory=list)
     received_at: float = 0
     speech: Speech = field(default_factory=Speech)
+    scroll: Scroll = field(default_factory=Scroll)
+    presses: Presses = field(default_factory=Presses)
     player: str = ""
     way_back: str = "menu"
     chat: Chat | None = None
@@ -147,7 +151,7 @@ class TableModel:
         if self.has_rivals and _question(update) != _question(self.update):
             self.asked_at = time.monotonic()
 
-        self.update = update
+        before, self.update = self.scene, update
         self.received_at = time.monotonic()
         self.speech.hear(self.scene)
         self.log |= {entry.version: entry.text for entry in update.log or ()}
@@ -158,6 +162,12 @@ class TableModel:
             self.picking = Picking(self.scene.moves)
         if self.asking_amount not in self.scene.moves:
             self.asking_amount = None
+
+        self.presses.offer(self.scene.moves)
+        if self.game.saved and is_new_page(before.table, self.scene.table):
+            self.scroll = Scroll()
+            if self.cursor not in self.buttons():
+                self.cursor = None
 
     def cancel(self) -> None:
         self.picking = Picking(self.scene.moves)
@@ -190,11 +200,11 @@ class TableModel:
         picked = self.picking.picked
         if self.hint is None or self.hint.path[: len(picked)] != picked:
             return None
-        return (*self.hint.path, _button_id(self.hint))[len(picked)]
+        return (*self.hint.path, button_id(self.hint))[len(picked)]
 
     def buttons(self) -> dict[str, Move]:
         """By the id that each has on the screen."""
-        return {_button_id(move): move for move in self._button_moves()}
+        return {button_id(move): move for move in self._button_moves()}
 
     def targets(self) -> set[str]:
         return set() if self.asking_amount else self.picking.targets()
@@ -257,7 +267,7 @@ def _millis_since(moment: float) -> int:
     return int((time.monotonic() - moment) * 1000)
 
 
-def _button_id(move: Move) -> str:
+def button_id(move: Move) -> str:
     return f"button {move.action}"
 
 

@@ -6,7 +6,7 @@ from clients.terminal.drawing.parts import draw_part, draw_words
 from clients.terminal.drawing.plates import draw_plate
 from clients.terminal.table.model import HISTORY, TableModel
 from clients.terminal.wording import chat_text
-from domain.scene import Part, Plate, Table, Text, Timer, Verdict
+from domain.scene import Counter, Part, Plate, Table, Text, Timer, Verdict
 from domain.scene.notation import clock_text
 from domain.wire import SeatInfo
 
@@ -50,7 +50,7 @@ def _waiting_plate(model: TableModel, seat: int, info: SeatInfo) -> Plate:
 def _side_part(part: Part, look: Look) -> Canvas:
     if isinstance(part, Plate):
         return draw_plate(part, look, look.width)
-    if isinstance(part, Text | Table | Timer):
+    if isinstance(part, Text | Table | Timer | Counter):
         return draw_words(part, look, centred=False)
     return draw_part(part, look)
 

@@ -5,7 +5,7 @@ import { byTitle, gameIcon } from "../game-chooser.js";
 import { welcome } from "../signing-in.js";
 import { say } from "../texts.js";
 
-const GROUPS = ["board", "cards", "solo"];
+const GROUPS = ["long", "board", "cards", "solo"];
 
 export async function menuPage({ link, games, signal }) {
   const { matches } = await link.request("matches");

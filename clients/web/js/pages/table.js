@@ -15,6 +15,7 @@ import { entryForm } from "../table/entry.js";
 import { Felt } from "../table/felt.js";
 import { listenToStrayKeys } from "../table/keys.js";
 import { Log } from "../table/log.js";
+import { Presses } from "../table/presses.js";
 import { Stage } from "../table/stage.js";
 import { drawTools } from "../table/tools.js";
 import { waitingRoom } from "../table/waiting.js";
@@ -42,6 +43,7 @@ class Table {
   #entry = entryForm((action) => this.#act(action));
   #log = new Log();
   #dock = new Dock();
+  #presses = new Presses((action) => this.attempt(() => this.link.act(this.match, action)));
   #isSending = false;
   #hasMoved = false;
 
@@ -59,6 +61,7 @@ class Table {
       beside: [this.#dock.element, html("div", { class: "extras" }, extras), this.chat.element],
     });
     this.element = this.stage.element;
+    this.element.append(this.#presses.element);
 
     this.#tools.addEventListener("click", (event) => {
       if (!event.target.matches(".switch")) this.#dock.close();
@@ -81,6 +84,7 @@ class Table {
 
     this.game = game;
     this.update = update;
+    this.#presses.offer(update.scene.moves ?? []);
     this.element.dataset.status = update.status;
     this.element.dataset.version = update.version;
     this.#entry.hidden = update.seat === null || update.status !== "playing";
@@ -164,7 +168,11 @@ class Table {
   }
 
   async #play(move) {
-    if (!this.#isSending || move.alternate) {
+    if (move.repeats) {
+      const [place, action] = [move.path?.at(-1) ?? "", move.action].map(CSS.escape);
+      const source = this.element.querySelector(`[data-action="${action}"], [data-id="${place}"]`);
+      this.#presses.add(move, source);
+    } else if (!this.#isSending || move.alternate) {
       this.#isSending = true;
       if (!(await this.#act(move.action))) this.felt.settle();
       this.#isSending = false;
@@ -173,6 +181,10 @@ class Table {
 
   async #act(action) {
     const exits = this.felt.picking.moves.some((move) => move.exits && move.action === action);
+
+    // This move may take away the one that has just been pressed, or spend what it earned.
+    const presses = this.#presses.take();
+    if (presses) await this.attempt(() => this.link.act(this.match, presses));
     this.#hasMoved = true;
 
     const isAccepted = await this.attempt(() => this.link.act(this.match, action));
@@ -202,6 +214,7 @@ class Table {
   #offerFocus() {
     const { element } = this.felt;
     if (!element.matches(":focus-visible, :has(:focus-visible)")) return;
+    if (document.activeElement.matches(".option, .place")) return;
 
     const target = element.querySelector(".target");
     const buttons = this.element.querySelectorAll(".controls .primary");

@@ -6,6 +6,8 @@ import { html } from "../dom.js";
 const UNEASY = 0.35;
 const ALARMING = 0.6;
 
+const SHORT_LABEL = 32;
+
 let lastSpoken = "";
 
 /** Every word is there from the start, for screen readers and so that the lines keep their place. */
@@ -16,7 +18,8 @@ export function drawSpeech({ text, style, word_millis }) {
   const words = text.split(" ").map((word, index) => {
     return html("span", { vars: { delay: `${index * word_millis}ms` } }, `${word} `);
   });
-  return html("p", { class: ["text", style, isNew && "speaking"], role: "status" }, words);
+  const kind = ["text", style, isNew && "speaking"];
+  return html("p", { class: kind, role: "status", "data-key": text }, words);
 }
 
 /** Any key or press shows the rest. While that is all there is to do, the key does nothing else. */
@@ -26,7 +29,7 @@ export function hurrySpeech(root, signal) {
     const isUnderWay = speaking?.getAnimations({ subtree: true }).some(isRunning);
     speaking?.classList.remove("speaking");
 
-    if (isUnderWay && event.type === "keydown" && !root.querySelector(".felt .target")) {
+    if (isUnderWay && event.type === "keydown" && !root.querySelector(".target, .repeats")) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
@@ -36,43 +39,53 @@ export function hurrySpeech(root, signal) {
 }
 
 export function drawMeter(meter) {
-  const figure = html("b");
-  const fill = html("i");
   const attributes = { role: "meter", "aria-label": meter.label, "aria-valuemax": meter.most };
   const element = html(
     "div",
     { class: "meter", ...attributes },
     html("span", {}, meter.label),
-    figure,
-    html("div", { class: "bar" }, fill),
+    html("b"),
+    html("div", { class: "bar" }, html("i")),
   );
 
-  const began = performance.now();
-  function show() {
-    const { value, goal = 0, millis = 0, most, is_warning } = meter;
-    const progress = millis > 0 ? Math.min((performance.now() - began) / millis, 1) : 0;
-    const level = value + (goal - value) * progress;
-    const isMoving = millis > 0 && progress < 1;
-
-    figure.textContent = is_warning ? level.toFixed(0) : `${level.toFixed(0)}/${most}`;
-    if (isMoving) figure.textContent = `${goal > level ? "▲" : "▼"} ${level.toFixed(2)}`;
-
-    fill.style.setProperty("--share", level / most);
-    element.setAttribute("aria-valuenow", level.toFixed(0));
-    if (is_warning) element.dataset.mood = mood(level / most);
-    if (isMoving) setTimeout(() => element.isConnected && show(), 250);
-  }
-  show();
+  showLevel(element, meter, 0);
+  if (meter.millis) element.dataset.meter = JSON.stringify({ ...meter, since: performance.now() });
   return element;
 }
 
+export function showMeter(element, now) {
+  const meter = JSON.parse(element.dataset.meter);
+  showLevel(element, meter, now - meter.since);
+}
+
+function showLevel(element, { value, goal = 0, millis = 0, most, is_warning }, elapsed) {
+  const progress = millis > 0 ? Math.min(elapsed / millis, 1) : 0;
+  const level = value + (goal - value) * progress;
+
+  let figure = is_warning ? level.toFixed(0) : `${level.toFixed(0)}/${most}`;
+  if (millis > 0 && progress < 1) figure = `${goal > level ? "▲" : "▼"} ${level.toFixed(2)}`;
+
+  element.querySelector("b").textContent = figure;
+  element.querySelector("i").style.setProperty("--share", level / most);
+  element.setAttribute("aria-valuenow", level.toFixed(0));
+  if (is_warning) element.dataset.mood = mood(level / most);
+}
+
 export function drawMenu({ items }) {
-  const isPlain = items.every((item) => item.progress === undefined);
-  return html("div", { class: ["options", isPlain && "plain"] }, items.map(drawItem));
+  return html("div", { class: ["options", layoutOf(items)] }, items.map(drawItem));
+}
+
+/** Items with bars are small tiles, those with figures wider ones, and the rest a list. */
+function layoutOf(items) {
+  if (items.some((item) => item.progress !== undefined)) return "gauged";
+  if (items.some((item) => item.figure)) return "priced";
+  return ["plain", items.some((item) => item.label.length > SHORT_LABEL) && "wordy"];
 }
 
 function drawItem({ id, label, note, progress, figure, badge, detail }) {
   const spoken = [note, figure, detail, badge].filter(Boolean).join(", ");
+  const price = figure && html("b", {}, figure);
+  const tag = badge && html("span", { class: "badge" }, badge);
   const bar = html("div", { class: "bar" }, html("i", { vars: { share: progress } }));
 
   return html(
@@ -82,8 +95,8 @@ function drawItem({ id, label, note, progress, figure, badge, detail }) {
       "data-id": id,
       "aria-label": `${label}: ${spoken}`,
     },
-    html("p", {}, html("strong", {}, label), badge && html("span", { class: "badge" }, badge)),
-    note && html("p", {}, html("span", {}, note), html("b", {}, figure)),
+    html("p", {}, html("strong", {}, label), tag, !note && price),
+    note && html("p", {}, html("span", {}, note), price),
     progress !== undefined && bar,
     detail && html("small", {}, detail),
   );

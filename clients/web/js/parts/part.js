@@ -5,12 +5,15 @@ import { html, svg } from "../dom.js";
 import { clockText, say } from "../texts.js";
 import { drawBoard } from "./board.js";
 import { drawCards, miniature } from "./cards.js";
+import { drawCounter, showCounter } from "./counters.js";
 import { drawDice } from "./dice.js";
-import { drawMenu, drawMeter, drawSpeech } from "./panels.js";
+import { drawMap } from "./map.js";
+import { drawMenu, drawMeter, drawSpeech, showMeter } from "./panels.js";
 import { drawPiece, pieceName } from "./pieces.js";
 import { drawPoints } from "./points.js";
 
 const MOST_MINIATURE_BACKS = 12;
+const PROSE_LENGTH = 70;
 const TIMER_INTERVAL = 100;
 const URGENT_MILLIS = 20_000;
 const HOUR_MILLIS = 3_600_000;
@@ -26,7 +29,9 @@ const DRAW = {
   table: drawTable,
   timer: drawTimer,
   meter: drawMeter,
+  counter: drawCounter,
   menu: drawMenu,
+  map: drawMap,
   row: drawRow,
   column: drawColumn,
 };
@@ -43,6 +48,9 @@ export function runTimers(root, signal) {
       const { millis, rate, since } = clock.dataset;
       showTime(clock, Number(millis) + rate * (performance.now() - since));
     }
+    const now = performance.now();
+    for (const counter of root.querySelectorAll("[data-counter]")) showCounter(counter, now);
+    for (const meter of root.querySelectorAll("[data-meter]")) showMeter(meter, now);
   }, TIMER_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(interval));
 }
@@ -78,7 +86,7 @@ function drawColumn({ parts }) {
 
 function drawText({ text, style, word_millis }) {
   if (word_millis) return drawSpeech({ text, style, word_millis });
-  return html("p", { class: ["text", style] }, text);
+  return html("p", { class: ["text", style, text.length > PROSE_LENGTH && "prose"] }, text);
 }
 
 function drawTimer(timer) {

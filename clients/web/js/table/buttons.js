@@ -1,6 +1,7 @@
 // The row under the prompt: moves that are buttons, or the form that asks for an amount.
 
 import { button, form, html, setChildren } from "../dom.js";
+import { morph } from "../morph.js";
 import { say } from "../texts.js";
 
 // With this many alternate moves, a switch is handier on a phone than long presses.
@@ -54,14 +55,15 @@ export class Buttons {
     }
   }
 
-  /** Buttons that look the same are left in place, so that a press under way is not lost. */
+  /** Buttons that are still wanted are left in place, so that a press under way is not lost. */
   #fill(...children) {
     const fresh = html("div", { class: "moves" }, children);
     if (fresh.isEqualNode(this.element)) return;
 
     const hadFocus = this.element.contains(document.activeElement);
-    setChildren(this.element, [...fresh.children]);
-    if (!hadFocus) return;
+    if (fresh.querySelector("form")) setChildren(this.element, [...fresh.children]);
+    else morph(this.element, [...fresh.children]);
+    if (!hadFocus || this.element.contains(document.activeElement)) return;
 
     const submit = this.element.querySelector("[type=submit]");
     const heir = submit ?? this.element.querySelector("[aria-pressed]") ?? this.felt.element;
@@ -75,12 +77,22 @@ export class Buttons {
     const isMain = picking.picked.length > 0 || picking.targets().size === 0;
     const buttons = picking.buttons().map((move) => {
       const label = move.amount ? `${move.label}…` : move.label;
-      const press = () => (move.amount ? this.#askAmount(move) : this.play(move));
-      return button(label, press, { class: isMain && "primary", "data-action": move.action });
+      return button(label, () => this.#press(move.action), {
+        class: [(isMain || move.repeats) && "primary", move.repeats && "repeats"],
+        "data-action": move.action,
+        onkeydown: repeatSpace,
+      });
     });
 
     const canCancel = picking.picked.length > 0 && buttons.length > 0;
     return [buttons, canCancel && cancelButton(() => this.felt.cancel())];
+  }
+
+  /** A button outlasts the scene that it was made for, so its move is looked up anew. */
+  #press(action) {
+    const move = this.felt.picking.buttons().find((each) => each.action === action);
+    if (move.amount) this.#askAmount(move);
+    else this.play(move);
   }
 
   #alternateSwitch() {
@@ -96,6 +108,11 @@ export class Buttons {
     this.#alternateLabel ??= say("alternate-mode", { label: alternates[0].label.toLowerCase() });
     return button(this.#alternateLabel, flip, { "aria-pressed": String(felt.prefersAlternate) });
   }
+}
+
+/** A browser repeats a held Enter, but not a held Space. */
+function repeatSpace(event) {
+  if (event.key === " " && event.repeat && event.target.matches(".repeats")) event.target.click();
 }
 
 function cancelButton(cancel) {

@@ -1,11 +1,15 @@
 // The playing area. It turns picks into moves, and shows what can be picked.
 
 import { html, setChildren } from "../dom.js";
+import { morph } from "../morph.js";
 import { fitCards } from "./fitting.js";
 import { listenToKeys } from "./keys.js";
+import { labelMaps, placeNear } from "./maps.js";
 import { placesIn, slideFrom } from "./motion.js";
 import { Picking } from "./picking.js";
 import { listenToPointer } from "./pointer.js";
+
+const STOPS = ".cell, .option, .place, .target, .picked, .has-alternate";
 
 export class Felt {
   element = html("div", { class: "felt", tabindex: -1 });
@@ -15,34 +19,47 @@ export class Felt {
 
   #hinted = [];
   #cursor = null;
+  #pointedAt = null;
 
   constructor({ play, changed }) {
     this.play = play;
     this.changed = changed;
     listenToPointer(this);
     listenToKeys(this);
-    new ResizeObserver(() => fitCards(this.element)).observe(this.element);
+    new ResizeObserver(() => this.#fit()).observe(this.element);
 
     this.element.addEventListener("focusin", (event) => {
       this.#cursor = event.target.dataset.id ?? this.#cursor;
+      this.pointAt(event.target.dataset.id);
+    });
+    this.element.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") this.pointAt(placeNear(event)?.dataset.id);
     });
   }
 
   /** Keeps a half-made move if it can still be made, as others may act meanwhile. */
-  show(drawn, moves) {
+  show(drawn, moves, { inPlace = false } = {}) {
     const before = placesIn(this.element);
     const hadFocus = this.element.contains(document.activeElement);
     const scrolled = this.element.querySelector(".scroller")?.scrollLeft ?? 0;
 
-    setChildren(this.element, drawn);
+    if (inPlace) morph(this.element, [drawn]);
+    else setChildren(this.element, drawn);
     this.element.querySelector(".scroller")?.scrollTo(scrolled, 0);
     this.#hinted = [];
 
     const kept = new Picking(moves, this.picking.picked);
     this.#setPicking(kept.candidates.length > 0 ? kept : new Picking(moves));
-    fitCards(this.element);
+    this.#fit();
     slideFrom(before, this.element);
     if (hadFocus && !this.focus()) this.element.focus({ preventScroll: true });
+  }
+
+  /** Shows the name and detail of a map's place. */
+  pointAt(id = null) {
+    if (id === this.#pointedAt) return;
+    this.#pointedAt = id;
+    this.#label();
   }
 
   /** Returns whether there was anything to focus on. */
@@ -112,9 +129,18 @@ export class Felt {
     this.cancel();
   }
 
-  /** Where the keyboard can go: every square of a board, and whatever else can be used now. */
+  /** Where the keyboard can go: every square, row and place, and whatever else can be used now. */
   stops() {
-    return [...this.element.querySelectorAll(".cell, .target, .picked, .has-alternate")];
+    return [...this.element.querySelectorAll(STOPS)];
+  }
+
+  #fit() {
+    if (!this.element.closest(".saved")) fitCards(this.element);
+    this.#label();
+  }
+
+  #label() {
+    labelMaps(this.element, this.#pointedAt ?? this.picking.picked.at(-1));
   }
 
   #setPicking(picking, aimed = null) {
@@ -129,6 +155,7 @@ export class Felt {
     const targets = this.picking.targets();
     const firstIds = (wanted) => new Set(moves.filter(wanted).map((move) => move.path[0]));
     const alternates = firstIds((move) => move.alternate);
+    const usable = new Set(moves.flatMap((move) => move.path ?? []));
     const sources = firstIds((move) => move.path?.length > 1 && !move.any_order);
 
     this.element.classList.toggle("picking", picked.length > 0);
@@ -142,6 +169,10 @@ export class Felt {
       element.classList.toggle("hinted", this.#hinted.includes(id));
       element.classList.toggle("has-alternate", alternates.has(id));
       element.classList.toggle("source", sources.has(id));
+      if (element.matches(".option") && moves.length > 0) {
+        element.classList.toggle("unusable", !usable.has(id));
+        element.setAttribute("aria-disabled", !usable.has(id));
+      }
       element.setAttribute("tabindex", -1);
       element.setAttribute("role", element.matches(".cards, .plate") ? "group" : "img");
       element.removeAttribute("aria-pressed");
@@ -153,6 +184,7 @@ export class Felt {
     const stops = this.stops();
     const entry =
       stops.find((stop) => stop.dataset.id === this.#cursor) ??
+      stops.find((stop) => stop.matches(".here")) ??
       stops.find((stop) => targets.has(stop.dataset.id)) ??
       stops[0];
 

@@ -16,7 +16,11 @@ export function listenToKeys(felt) {
     if (id === undefined || event.altKey) return;
 
     if (DIRECTIONS.has(event.key)) {
-      nearest(event.target, felt.stops(), DIRECTIONS.get(event.key))?.focus();
+      const next = nearest(event.target, felt.stops(), DIRECTIONS.get(event.key));
+      next?.focus();
+
+      // Past a menu's last row the key scrolls the page, as there may be text to read.
+      if (!next && event.target.matches(".option")) return event.stopPropagation();
     } else if (event.key === "Enter") {
       felt.choose([id]);
     } else if (event.key === " ") {
@@ -41,6 +45,7 @@ export function listenToStrayKeys(felt, table, signal) {
     if (keyed) {
       felt.play(keyed);
     } else if (DIRECTIONS.has(event.key) && felt.focus()) {
+      document.activeElement.scrollIntoView({ block: "nearest" });
       event.preventDefault();
     } else if (event.key === "Escape") {
       felt.cancel();
@@ -54,6 +59,7 @@ export function listenToStrayKeys(felt, table, signal) {
 
 function nearest(here, stops, [across, down]) {
   const from = here.getBoundingClientRect();
+  const slack = here.matches(".place") ? 0 : Math.min(from.width, from.height) / 5;
   let best = null;
   let least = Number.POSITIVE_INFINITY;
 
@@ -63,7 +69,7 @@ function nearest(here, stops, [across, down]) {
     const ahead = right * across + below * down;
     const cost = ahead + SIDEWAYS_COST * Math.abs(right * down + below * across);
 
-    if (ahead > from.width / 5 && cost < least) {
+    if (ahead > slack && cost < least) {
       best = stop;
       least = cost;
     }

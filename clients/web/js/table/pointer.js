@@ -1,5 +1,6 @@
 // Mouse and touch: click to pick, drag and drop, and the second gesture for alternate moves.
 
+import { placeNear } from "./maps.js";
 import { shift } from "./motion.js";
 
 const DRAG_PIXELS = 8;
@@ -40,9 +41,14 @@ export function listenToPointer(felt) {
     press = null;
     if (isSpent || !event.target.closest(".part")) return;
 
-    const ids = idsAround(event.target);
+    const place = placeNear(event) ?? event.target.closest(".place");
+    const ids = idsAround(place ?? event.target);
+    place?.focus({ preventScroll: true });
+
+    // A finger cannot hover, so its first tap on a place only shows what is there.
+    const isFinal = place && felt.picking.pick(ids[0]).settled();
     const cell = event.target.closest(".cell.target");
-    const isTiny = cell?.getBoundingClientRect().width < FINGER_PIXELS;
+    const isTiny = isFinal || cell?.getBoundingClientRect().width < FINGER_PIXELS;
     if (isTouch && isTiny && felt.aimed !== ids[0]) return felt.aim(ids[0]);
 
     const isDoubleClick = event.detail === 2 && felt.picking.picked.includes(ids[0]);

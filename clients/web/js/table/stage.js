@@ -1,11 +1,14 @@
 // A scene on the page, as live play and the replay viewer both lay it out.
 
 import { html, setChildren } from "../dom.js";
+import { morph } from "../morph.js";
 import { drawPart } from "../parts/part.js";
+import { isNewPage } from "./paging.js";
 
 export class Stage {
   #title = html("h1");
   #facts = html("div", { class: "facts" });
+  #table = null;
 
   /** `controls` go under the felt, and `beside` are the panels after the stage. */
   constructor(felt, { controls, notices, beside }) {
@@ -24,7 +27,17 @@ export class Stage {
     const drawn = drawPart(scene.table);
     this.element.classList.toggle("saved", game.saved);
     this.element.classList.toggle("baize", !game.saved && !drawn.querySelector(".board"));
-    setChildren(this.#facts, (scene.side ?? []).map(drawPart));
-    this.felt.show(drawn, moves);
+    morph(this.#facts, (scene.side ?? []).map(drawPart));
+
+    const lead = drawn.matches(".counter") ? drawn : drawn.querySelector(".counter");
+    lead?.classList.add("lead");
+
+    const isTurned = game.saved && this.#table && isNewPage(this.#table, scene.table);
+    this.#table = scene.table;
+    this.felt.show(drawn, moves, { inPlace: game.saved && !isTurned });
+    if (isTurned) {
+      this.felt.element.scrollTo(0, 0);
+      scrollTo(0, 0);
+    }
   }
 }

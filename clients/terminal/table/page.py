@@ -1,0 +1,103 @@
+"""A saved game's table is a page to read. It scrolls between its counter and a line of detail."""
+
+from dataclasses import replace
+
+from clients.terminal.drawing.canvas import Canvas, line, paragraph, stacked
+from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, TEXT, Look
+from clients.terminal.drawing.parts import draw_part, largest_fit, leading_counter
+from clients.terminal.table.scroll import Scroll
+from domain.scene import Column, Map, Menu, Part
+from domain.scene.parts import leaves
+
+# A longer detail takes its further lines from the page, while it is shown.
+KEPT_FOR_DETAIL = 2
+
+
+def draw_page(table: Part, scroll: Scroll, look: Look, height: int, more: str) -> Canvas:
+    """`look.width` leaves out a column on each side. `more` says how to see what lies below."""
+    detail = _detail(table, look)
+    room = height - min(detail.height, KEPT_FOR_DETAIL)
+    look = _fitted(table, replace(look, lead=leading_counter(table), is_page=True), room)
+    whole = draw_part(table, look)
+
+    canvas = Canvas(look.width + 2, height)
+    if whole.height + detail.height <= height:
+        scroll.fit(whole.height, whole.height, None)
+        top = min((room - whole.height) // 2, height // 12, height - whole.height - detail.height)
+        canvas.paste(stacked([whole, detail], width=look.width), 1, top)
+        return canvas
+
+    head, rest = _split(table, look, height)
+    window = _window(rest, scroll, look, height - head.height - detail.height, more)
+    canvas.paste(stacked([head], width=look.width), 1, 0)
+    canvas.paste(window, 1, head.height)
+    canvas.paste(detail, 1, height - detail.height)
+    return canvas
+
+
+def _fitted(table: Part, look: Look, room: int) -> Look:
+    """A map takes all the spare lines. Anything else grows by sizes."""
+    if any(isinstance(leaf, Map) for leaf in leaves(table)):
+        return replace(look, spare_rows=max(room - draw_part(table, look).height, 0))
+    return replace(look, size=largest_fit(table, look.width, room, look.colour).size)
+
+
+def _split(table: Part, look: Look, height: int) -> tuple[Canvas, Canvas]:
+    """What stays in sight, which is all down to the leading counter, and what scrolls."""
+    parts = table.parts if isinstance(table, Column) else ()
+    count = next((at + 1 for at, part in enumerate(parts) if leading_counter(part)), 0)
+    head = draw_part(Column(parts[:count]), look)
+    if count and head.height <= height // 3:
+        return head, draw_part(Column(parts[count:]), look)
+    return Canvas(0, 0), draw_part(table, look)
+
+
+def _window(content: Canvas, scroll: Scroll, look: Look, height: int, more: str) -> Canvas:
+    room = max(height - 1, 1)
+    cursor = next((spot for spot in content.spots if spot.id == look.cursor), None)
+    scroll.fit(content.height, room, cursor)
+
+    shown = Canvas(look.width, room)
+    shown.paste(content, (look.width - content.width) // 2, -scroll.top)
+    shown.hide_what_is_outside()
+
+    canvas = Canvas(look.width + 1, height)
+    canvas.paste(shown, 0, 0)
+    canvas.paste(_scrollbar(scroll, look), look.width, 0)
+    canvas.write(0, room, "─" * look.width, look.ink(PANEL if look.colour else QUIET))
+    if scroll.top < scroll.last:
+        sign = line(f" ▼ {more} ", look.ink(ACCENT))
+        canvas.paste(sign, (look.width - sign.width) // 2, room)
+    return canvas
+
+
+def _scrollbar(scroll: Scroll, look: Look) -> Canvas:
+    length = max(scroll.room**2 // max(scroll.height, scroll.room), 1)
+    start = round((scroll.room - length) * scroll.top / max(scroll.last, 1))
+    track, thumb = line("│", look.ink(PANEL if look.colour else QUIET)), line("┃", look.ink(QUIET))
+    return stacked(thumb if start <= y < start + length else track for y in range(scroll.room))
+
+
+def _detail(table: Part, look: Look) -> Canvas:
+    """Of what the cursor is on, or else of what is picked. Its room is kept even when empty."""
+    details: dict[str, str] = {}
+    fallback = ""
+    for leaf in leaves(table):
+        if isinstance(leaf, Menu):
+            details |= {item.id: item.detail for item in leaf.items}
+        elif isinstance(leaf, Map):
+            details |= {place.id: place.caption for place in leaf.places}
+            fallback = leaf.focus
+
+    longest = max(details.values(), key=len, default="")
+    if not longest:
+        return Canvas(0, 0)
+
+    wanted = (look.cursor or "", *reversed(look.picked), fallback)
+    text = next((details[each] for each in wanted if each in details), "")
+    words = paragraph(text, look.width - 1, look.ink(TEXT if fallback else QUIET))
+    kept = min(paragraph(longest, look.width - 1).height, KEPT_FOR_DETAIL)
+
+    canvas = Canvas(look.width, max(words.height, kept))
+    canvas.paste(words, 1, 0)
+    return canvas

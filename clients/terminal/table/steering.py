@@ -1,0 +1,126 @@
+"""Where the cursor rests, and where the keys take it and the page under it."""
+
+from clients.terminal.drawing.canvas import Spot
+from clients.terminal.table import cursor
+from clients.terminal.table.model import TableModel
+from domain.scene import Map
+from domain.scene.parts import leaves
+
+# With more than so many, Tab keeps to the buttons.
+MANY_TARGETS = 40
+MANY_ROWS = 8
+
+LINES_PER_STEP = 3
+
+
+class Steering:
+    """`spots` are those of the latest drawing."""
+
+    def __init__(self) -> None:
+        self.spots: list[Spot] = []
+        self.here: Spot | None = None
+        self._last_row: Spot | None = None
+
+    def stops(self, model: TableModel) -> list[Spot]:
+        if model.update.result or model.update.seat is None or model.asking_amount:
+            return [spot for spot in self.spots if spot.id in model.buttons()]
+
+        wanted = {*model.targets(), *model.picking.picked, *model.buttons()}
+        wanted.update(move.path[0] for move in model.scene.moves if move.alternate)
+        return cursor.stops(self.spots, wanted)
+
+    def rest(self, model: TableModel) -> str | None:
+        """Where the cursor is, or the nearest place if it can no longer be there."""
+        stops = self.stops(model)
+        if not stops:
+            return None
+
+        button_ids, targets = model.buttons(), model.targets()
+        buttons = [spot for spot in stops if spot.id in button_ids]
+        others = [spot for spot in stops if spot not in buttons]
+        here = next((spot for spot in stops if spot.id == model.cursor), None)
+
+        if model.cursor is None:
+            self.here = None
+            here = next((spot for spot in stops if spot.id in _openings(model)), None)
+
+        is_idle = not (targets or model.picking.picked or (here and here.readable))
+        if buttons and is_idle and here not in buttons:
+            here = buttons[0]
+        elif here is None:
+            useful = [spot for spot in others if spot.id in targets]
+            in_sight = [spot for spot in useful if self.here and not spot.hidden]
+            here = cursor.nearest(self.here, in_sight or useful or others or buttons)
+
+        self.here = here
+        if here.readable:
+            self._last_row = here
+            model.scroll.follows |= not here.hidden and model.scroll.top > 0
+        return here.id
+
+    def lead(self, model: TableModel) -> None:
+        """Off a board, the cursor goes on to what can be picked next."""
+        onward = [spot for spot in self.spots if spot.id in model.targets()]
+        if onward:
+            _go(model, cursor.nearest(self.here, onward))
+        elif buttons := [spot for spot in self.spots if spot.id in model.buttons()]:
+            is_from_row = self.here and self.here.readable
+            _go(model, cursor.nearest(None if is_from_row else self.here, buttons))
+
+    def step(self, model: TableModel, across: int, down: int) -> None:
+        """Scrolls instead where the step would skip text that has not been seen, or go nowhere."""
+        here, scroll = self.here, model.scroll
+        if here is None or not model.cursor:
+            scroll.move(down * LINES_PER_STEP)
+            return
+
+        stops = self.stops(model)
+        in_sight = [spot for spot in stops if not spot.hidden]
+        rows = [spot for spot in stops if spot.readable]
+        if here.hidden and down:
+            if shown := [spot for spot in rows if not spot.hidden]:
+                _go(model, cursor.nearest(here, shown))
+            elif not scroll.move(down * LINES_PER_STEP):
+                _go(model, cursor.step(here._replace(y=0), in_sight, across, down))
+            return
+
+        there = cursor.step(here, rows if here.readable else in_sight, across, down)
+        is_far = there.hidden and abs(there.y - here.y) > scroll.room // 2
+        if (there == here or is_far) and scroll.move(down * LINES_PER_STEP):
+            return
+        _go(model, cursor.step(here, in_sight, across, down) if there == here else there)
+
+    def cycle(self, model: TableModel, by: int) -> None:
+        """Buttons first where there are too many targets to go through."""
+        buttons, targets = model.buttons(), model.targets()
+        rows = [spot.id for spot in self.spots if spot.readable]
+        if buttons and len(rows) > MANY_ROWS:
+            is_still_there = self._last_row and self._last_row.id in rows
+            targets = {self._last_row.id if self._last_row and is_still_there else rows[0]}
+        elif buttons and len(targets) > MANY_TARGETS:
+            targets = set()
+
+        if among := [spot for spot in self.spots if spot.id in targets or spot.id in buttons]:
+            _go(model, cursor.cycle(model.cursor, among, by))
+
+    def turn(self, model: TableModel, screenfuls: int) -> None:
+        model.scroll.move(screenfuls * model.scroll.screenful)
+
+    def reveal(self, model: TableModel) -> bool:
+        """Scrolls towards a cursor that is out of sight, so that nothing is picked unseen."""
+        if self.here and self.here.hidden:
+            self.turn(model, 1 if self.here.y > model.scroll.room // 2 else -1)
+            return True
+        return False
+
+
+def _go(model: TableModel, spot: Spot) -> None:
+    model.cursor = spot.id
+    model.scroll.follows = True
+
+
+def _openings(model: TableModel) -> set[str]:
+    """Where the cursor starts on a page that has such a place."""
+    pressed = {id for id, move in model.buttons().items() if move.repeats}
+    maps = (leaf for leaf in leaves(model.scene.table) if isinstance(leaf, Map))
+    return {chart.focus for chart in maps} | pressed
