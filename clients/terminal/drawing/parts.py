@@ -9,32 +9,29 @@ from typing import NamedTuple, assert_never
 import msgspec
 from rich.cells import cell_len
 
-from clients.terminal.drawing.boards import GROUNDS, draw_board
+from clients.terminal.drawing.boards import draw_board
 from clients.terminal.drawing.canvas import (
     Canvas,
-    Spot,
     beside,
-    clipped,
     evenly,
     flowed,
     line,
     paragraph,
     stacked,
 )
-from clients.terminal.drawing.cards import draw_cards, miniature
-from clients.terminal.drawing.cells import SIGN_COLOURS, piece_glyph
-from clients.terminal.drawing.look import ACCENT, LARGEST, PANEL, QUIET, TEXT, TINTS, Look
-from clients.terminal.drawing.panels import draw_menu, draw_meter, draw_speech
+from clients.terminal.drawing.cards import draw_cards
+from clients.terminal.drawing.counters import draw_counter
+from clients.terminal.drawing.look import ACCENT, LARGEST, PANEL, QUIET, TEXT, Look
+from clients.terminal.drawing.maps import draw_map
+from clients.terminal.drawing.menus import draw_menu
+from clients.terminal.drawing.panels import draw_meter, draw_speech
+from clients.terminal.drawing.plates import draw_plate
 from clients.terminal.drawing.points import draw_dice, draw_points
 from domain import scene
 from domain.scene.notation import clock_text
-from domain.scene.parts import Words
+from domain.scene.parts import Words, leaves
 
 PLATE_WIDTHS = (16, 20, 22, 22, 24)
-MOST_MINIATURE_BACKS = 12
-
-# Lighter than the rest of a plate, which tells it from the plate above.
-NAME_BAR = "#34383c"
 
 NUMBER = re.compile(r"[+−-]?[\d.,:]*")
 
@@ -55,8 +52,14 @@ def draw_part(part: scene.Part, look: Look) -> Canvas:
             return draw_cards(part, look)
         case scene.Plate():
             return draw_plate(part, look, min(PLATE_WIDTHS[look.size], look.width))
+        case scene.Map():
+            return draw_map(part, look)
         case _:
             return draw_words(part, look, centred=True)
+
+
+def leading_counter(table: scene.Part) -> scene.Counter | None:
+    return next((leaf for leaf in leaves(table) if isinstance(leaf, scene.Counter)), None)
 
 
 class Fit(NamedTuple):
@@ -70,7 +73,8 @@ def largest_fit(part: scene.Part, width: int, height: int, colour: bool) -> Fit:
     """The smallest size if none fits. Remembered, since a key changes only the highlights."""
     fits: list[Fit] = []
     for size in range(LARGEST + 1):
-        canvas = draw_part(part, Look(width=width, size=size, colour=colour))
+        look = Look(width=width, size=size, colour=colour, lead=leading_counter(part))
+        canvas = draw_part(part, look)
         fits.append(Fit(size, canvas.width, canvas.height))
         if canvas.width > width or canvas.height > height:
             return fits[max(size - 1, 0)]
@@ -81,14 +85,14 @@ def draw_words(part: Words, look: Look, *, centred: bool) -> Canvas:
     match part:
         case scene.Meter():
             return draw_meter(part, look)
+        case scene.Counter():
+            return draw_counter(part, look, centred=centred)
         case scene.Menu():
             return draw_menu(part, look)
         case scene.Text(style="voice" | "alarm"):
             return draw_speech(part, look)
-        case scene.Text(text, style):
-            colour = {"plain": TEXT, "heading": ACCENT, "quiet": QUIET}[style]
-            ink = look.ink(colour, bold=style == "heading")
-            return paragraph(text, look.width, ink, centred=centred)
+        case scene.Text():
+            return _text(part, look, centred=centred)
         case scene.Table():
             return _table(part, look)
         case scene.Timer(label, millis, rate):
@@ -98,51 +102,12 @@ def draw_words(part: Words, look: Look, *, centred: bool) -> Canvas:
             assert_never(part)
 
 
-def draw_plate(plate: scene.Plate, look: Look, width: int) -> Canvas:
-    emphasis = look.emphasis(plate.id, first_picks=True)
-    colour = QUIET if plate.out else ACCENT if plate.active else TEXT
-    name_ink = look.ink(colour, NAME_BAR, bold=True)
-    if emphasis:
-        name_ink = look.highlight(TINTS[emphasis])
-    quiet = look.ink(QUIET, NAME_BAR)
-
-    marker = "▶" if plate.active else " "
-    heading = [line("»" if emphasis == "cursor" else marker, look.ink(ACCENT, NAME_BAR))]
-    if plate.piece:
-        sign, piece_colour = piece_glyph(plate.piece, look)
-        back = NAME_BAR if plate.piece.kind in SIGN_COLOURS else GROUNDS["light"]
-        heading += [line(f" {sign} ", look.ink(piece_colour, back, bold=True)), line(" ", quiet)]
-
-    badge = [line(" ", quiet), line(plate.badge, look.highlight(TEXT))] if plate.badge else []
-    room = width - sum(part.width for part in heading + badge)
-    heading += [line(clipped(plate.name, room), name_ink), *badge]
-    if plate.role and cell_len(plate.name) + cell_len(plate.role) + 1 <= room:
-        heading.append(line(f" {plate.role}", quiet))
-
-    details = _plate_details(plate, look, width - 1)
-    canvas = Canvas(width, 1 + details.height)
-    canvas.fill(0, 0, width, 1, quiet)
-    canvas.fill(0, 1, width, details.height, look.ink(back=PANEL))
-    canvas.paste(beside(heading), 0, 0)
-    canvas.paste(details, 1, 1)
-    canvas.spots.append(Spot(plate.id, 0, 0, width, canvas.height))
-    return canvas
-
-
-def _plate_details(plate: scene.Plate, look: Look, width: int) -> Canvas:
-    ink = look.ink(QUIET if plate.out else TEXT, PANEL)
-    items = [paragraph(note, width, ink) for note in plate.notes]
-
-    backs = [miniature(card, look) for card in plate.cards if card.face is None]
-    items += [beside(backs[:MOST_MINIATURE_BACKS])] if backs else []
-    faces = [miniature(card, look) for card in plate.cards if card.face]
-    items += [flowed(faces, width, gap=1, centred=False)] if faces else []
-
-    for dot in (" · ", "·"):
-        if plate.notes and cell_len(dot.join(plate.notes)) <= width:
-            items[: len(plate.notes)] = [line(dot.join(plate.notes), ink)]
-            break
-    return flowed(items, width, gap=1, centred=False)
+def _text(text: scene.Text, look: Look, *, centred: bool) -> Canvas:
+    colour = {"plain": TEXT, "heading": ACCENT, "quiet": QUIET}[text.style]
+    ink = look.ink(colour, bold=text.style == "heading")
+    if not (look.is_page and text.style != "heading" and cell_len(text.text) > look.width):
+        return paragraph(text.text, look.width, ink, centred=centred)
+    return stacked([paragraph(text.text, look.width, ink)], centred=False, width=look.width)
 
 
 def _column(column: scene.Column, look: Look) -> Canvas:

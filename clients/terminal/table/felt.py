@@ -3,61 +3,57 @@
 from collections.abc import Callable
 
 from textual import events
-from textual.strip import Strip
-from textual.widget import Widget
 
-from clients.terminal.drawing.canvas import Canvas, Spot
-from clients.terminal.keys import as_latin
+from clients.terminal.drawing.counters import amount_text
+from clients.terminal.keys import as_latin, hinted_key
 from clients.terminal.link import Link
-from clients.terminal.table import cursor
+from clients.terminal.table.alerts import current_alert
+from clients.terminal.table.bars import key_hints
 from clients.terminal.table.layout import Window, draw_screen
-from clients.terminal.table.model import TableModel
-from domain.scene import Meter, Move, Part, Timer
+from clients.terminal.table.model import ACCEPT, AGAIN, HISTORY, TableModel, answer_id
+from clients.terminal.table.steering import LINES_PER_STEP, Steering
+from clients.terminal.widgets.canvas import CanvasView
+from domain.scene import Counter, Meter, Move, Part, Plate, Timer
 from domain.scene.parts import leaves
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 RIGHT_BUTTON = 3
 LONGEST_ACTION = 200
-CLOCK_SECONDS = 0.5
+CLOCK_SECONDS = 0.1
+METER_MILLIS = 500
 SPEECH_SECONDS = 0.05
 
 
-class Felt(Widget, can_focus=True):
+class Felt(CanvasView, can_focus=True):
     """Letters and digits type a move, so its other keys are all arrows and punctuation."""
 
-    ALLOW_SELECT = False
-
-    def __init__(self, link: Link, play: Callable[[str], None]) -> None:
+    def __init__(
+        self, link: Link, play: Callable[[str], None], press: Callable[[Move], None]
+    ) -> None:
         super().__init__()
         self.model: TableModel | None = None
-        self.canvas = Canvas(0, 0)
         self._link = link
         self._play = play
-        self._last_stop: Spot | None = None
+        self._press = press
+        self._steering = Steering()
         self._last_clicked = ""
         self._was_speaking = False
+        self._readings: list[int | str] = []
 
     def on_mount(self) -> None:
         self.set_interval(CLOCK_SECONDS, self._run_timers)
         self.set_interval(SPEECH_SECONDS, self._speak)
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def render_line(self, y: int) -> Strip:
-        segments = self.canvas.segments(y) if y < self.canvas.height else []
-        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
     def redraw(self) -> None:
         model = self.model
         if model is None or not self.size.area:
             return
 
-        self.canvas = self._draw(model)
-        resting_place = self._resting_place(model)
+        self._draw(model)
+        resting_place = self._steering.rest(model)
         if resting_place != model.cursor:
             model.cursor = resting_place
-            self.canvas = self._draw(model)
+            self._draw(model)
         self.refresh()
 
     def on_key(self, event: events.Key) -> None:
@@ -78,6 +74,14 @@ class Felt(Widget, can_focus=True):
 
         model.speech.finish()
         under = self.canvas.ids_at(event.x, event.y)
+        if HISTORY in under:
+            self._play(HISTORY)
+            return
+        if event.y in (0, self.size.height - 1):
+            self._click_bar(model, event, under)
+            self.redraw()
+            return
+
         wanted = model.targets() | set(model.buttons())
         target = next((each for each in under if each in wanted), under[0] if under else "")
 
@@ -88,7 +92,7 @@ class Felt(Widget, can_focus=True):
             return
 
         model.notice = ""
-        if any(spot.id == target for spot in self._stops(model)):
+        if any(spot.id == target for spot in self._steering.stops(model)):
             model.cursor = target
         if event.button == RIGHT_BUTTON or (event.chain == 2 and target in model.picking.picked):
             self._use_alternate(model, under[0] if under else "")
@@ -96,17 +100,44 @@ class Felt(Widget, can_focus=True):
             self._choose(model, target)
         self.redraw()
 
+    def on_mouse_scroll_down(self) -> None:
+        self._wheel(LINES_PER_STEP)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._wheel(-LINES_PER_STEP)
+
+    def _wheel(self, lines: int) -> None:
+        if self.model and self.model.scroll.move(lines):
+            self.redraw()
+
+    def _click_bar(self, model: TableModel, event: events.Click, under: list[str]) -> None:
+        if event.y == 0:
+            for move in _answers(model).values():
+                if answer_id(move) in under:
+                    self._answer(model, move)
+        elif not model.typed and (
+            key := hinted_key(key_hints(model, self.size.width), event.x - 1)
+        ):
+            self.app.simulate_key(key)
+
+    def _answer(self, model: TableModel, move: Move) -> None:
+        if not model.is_sending and _is_meant(model, move):
+            self._play(move.action)
+
     def _take_key(self, model: TableModel, event: events.Key) -> bool:
         model.notice = ""
 
         # Any key shows the rest of a speech. With nothing to pick, that is all that it does.
         was_listening = model.speech.spoken is not None and not model.targets()
         model.speech.finish()
-        if was_listening:
+        if was_listening and not any(move.repeats for move in model.scene.moves):
             return True
 
         letter = "" if model.typed else as_latin(event.character or "").lower()
         shortcuts = {move.key: move for move in model.scene.moves if move.key}
+        if answer := _answers(model).get(letter):
+            self._answer(model, answer)
+            return True
         if letter in shortcuts:
             self._send(model, shortcuts[letter])
             return True
@@ -115,13 +146,15 @@ class Felt(Widget, can_focus=True):
     def _steer(self, model: TableModel, event: events.Key) -> bool:
         match event.key:
             case "left" | "right" | "up" | "down":
-                self._move_cursor(model, *DIRECTIONS[event.key])
+                self._steering.step(model, *DIRECTIONS[event.key])
             case "tab" | "shift+tab":
-                self._cycle_cursor(model, 1 if event.key == "tab" else -1)
+                self._steering.cycle(model, 1 if event.key == "tab" else -1)
+            case "pageup" | "pagedown":
+                self._steering.turn(model, 1 if event.key == "pagedown" else -1)
             case "enter":
                 self._enter(model)
             case "escape" if model.is_mid_move:
-                model.cancel()
+                self._put_down(model)
             case "backspace":
                 model.typed = model.typed[:-1]
             case "space" if not model.typed:
@@ -137,29 +170,35 @@ class Felt(Widget, can_focus=True):
     def _type(self, model: TableModel, text: str) -> None:
         if model.asking_amount and not model.typed and text[:1].isdecimal():
             model.typed = f"{model.asking_amount.action} "
-        model.typed = (model.typed + as_latin(text))[:LONGEST_ACTION]
+
+        # A slash would make it one of the client's own commands.
+        model.typed = (model.typed + as_latin(text)).lstrip("/")[:LONGEST_ACTION]
 
     def _enter(self, model: TableModel) -> None:
         if model.typed:
             self._send(model, Move(model.typed_action()))
-        elif model.cursor:
+        elif model.cursor and not self._steering.reveal(model):
             self._choose(model, model.cursor)
 
     def _choose(self, model: TableModel, target: str) -> None:
         if button := model.buttons().get(target):
             self._send(model, button)
             return
-        if model.is_sending:
+
+        picking = model.picking.pick(target)
+        move, here = picking.settled(), self._steering.here
+        if model.is_sending and not (move and move.repeats):
             return
 
         model.asking_amount = None
-        model.picking = model.picking.pick(target)
-        if move := model.picking.settled():
+        model.picking = picking
+        if move:
             self._send(model, move)
         elif onward := model.next_hinted():
             model.cursor = onward
-        elif model.picking.picked and not (self._last_stop and self._last_stop.fixed):
-            self._lead_cursor(model)
+        elif picking.picked and not (here and here.fixed):
+            self._draw(model)
+            self._steering.lead(model)
 
     def _use_alternate(self, model: TableModel, target: str) -> None:
         if move := model.picking.alternate(target):
@@ -168,66 +207,37 @@ class Felt(Widget, can_focus=True):
             self._choose(model, target)
 
     def _send(self, model: TableModel, move: Move) -> None:
-        if model.is_sending and (move.path or move.label):
+        if model.is_sending and (move.path or move.label) and not move.repeats:
+            return
+        if not _is_meant(model, move):
             return
 
-        model.cancel()
+        self._put_down(model)
         if move.amount:
             model.asking_amount = move
+        elif move.repeats:
+            self._press(move)
         else:
             self._play(move.action)
 
-    def _lead_cursor(self, model: TableModel) -> None:
-        """Off a board, the cursor goes on to what can be picked next."""
-        self.canvas = self._draw(model)
-        onward = [spot for spot in self.canvas.spots if spot.id in model.targets()]
-        onward = onward or [spot for spot in self.canvas.spots if spot.id in model.buttons()]
-        if onward:
-            model.cursor = cursor.nearest(self._last_stop, onward).id
-
-    def _move_cursor(self, model: TableModel, across: int, down: int) -> None:
-        if self._last_stop and model.cursor:
-            model.cursor = cursor.step(self._last_stop, self._stops(model), across, down).id
-
-    def _cycle_cursor(self, model: TableModel, by: int) -> None:
-        """Buttons first where there are too many targets to go through."""
-        buttons, targets = model.buttons(), model.targets()
-        wanted = set(buttons) if buttons and len(targets) > 40 else targets | set(buttons)
-        if among := [spot for spot in self.canvas.spots if spot.id in wanted]:
-            model.cursor = cursor.cycle(model.cursor, among, by).id
-
-    def _stops(self, model: TableModel) -> list[Spot]:
-        if model.update.result or model.update.seat is None or model.asking_amount:
-            return [spot for spot in self.canvas.spots if spot.id in model.buttons()]
-
-        wanted = {*model.targets(), *model.picking.picked, *model.buttons()}
-        wanted.update(move.path[0] for move in model.scene.moves if move.alternate)
-        return cursor.stops(self.canvas.spots, wanted)
-
-    def _resting_place(self, model: TableModel) -> str | None:
-        """Where the cursor is, or the nearest place if it can no longer be there."""
-        stops = self._stops(model)
-        if not stops:
-            return None
-
-        buttons = [spot for spot in stops if spot.id in model.buttons()]
-        others = [spot for spot in stops if spot not in buttons]
-        here = next((spot for spot in stops if spot.id == model.cursor), None)
-
-        if buttons and not model.targets() and here not in buttons and not model.picking.picked:
-            here = buttons[0]
-        elif here is None:
-            useful = [spot for spot in others if spot.id in model.targets()]
-            here = cursor.nearest(self._last_stop, useful or others or buttons)
-
-        self._last_stop = here
-        return here.id
+    def _put_down(self, model: TableModel) -> None:
+        """The cursor goes back to the row that a move began from."""
+        move = model.asking_amount
+        origin = (move.path if move else model.picking.picked)[:1]
+        if any(spot.readable and spot.id in origin for spot in self.canvas.spots):
+            model.cursor = origin[0]
+        model.cancel()
 
     def _run_timers(self) -> None:
-        if self.model:
-            scene = self.model.scene
+        """Looks often, so that seconds pass evenly, but draws only when one has."""
+        if model := self.model:
+            scene = model.scene
             parts = [leaf for part in (scene.table, *scene.side) for leaf in leaves(part)]
-            if any(map(_is_running, parts)):
+            readings = [_reading(part, model.elapsed) for part in parts]
+            readings += [max(grace // 1000, -1) for grace in model.graces().values()]
+            readings.append(model.presses.streak)
+            if readings != self._readings:
+                self._readings = readings
                 self.redraw()
 
     def _speak(self) -> None:
@@ -236,14 +246,32 @@ class Felt(Widget, can_focus=True):
             self.redraw()
         self._was_speaking = is_speaking
 
-    def _draw(self, model: TableModel) -> Canvas:
+    def _draw(self, model: TableModel) -> None:
         colour = not self.app.no_color
-        return draw_screen(
-            model, Window(*self.size, colour, self._link.address, self._link.is_online)
-        )
+        window = Window(*self.size, colour, self._link.public_address, self._link.is_online)
+        self.canvas = draw_screen(model, window)
+        self._steering.spots = self.canvas.spots
 
 
-def _is_running(part: Part) -> bool:
-    if isinstance(part, Meter):
-        return part.millis > 0
-    return isinstance(part, Timer) and part.rate != 0
+def _is_meant(model: TableModel, move: Move) -> bool:
+    """Nothing is agreed to before there has been time to read it."""
+    if move.action.startswith((ACCEPT, AGAIN)) and not model.is_settled:
+        model.tell(model.say("just-changed"))
+        return False
+    return True
+
+
+def _answers(model: TableModel) -> dict[str, Move]:
+    alert = current_alert(model)
+    return alert.answers if alert else {}
+
+
+def _reading(part: Part, elapsed: int) -> int | str:
+    """It changes whenever time changes how the part looks."""
+    if isinstance(part, Counter):
+        return amount_text(part, elapsed)
+    if isinstance(part, Meter) and part.millis:
+        return elapsed // METER_MILLIS
+
+    timer = part.clock if isinstance(part, Plate) else part
+    return (timer.millis + timer.rate * elapsed) // 1000 if isinstance(timer, Timer) else 0
