@@ -7,6 +7,7 @@ from domain.games.corpsestarch.view import Prospect, View
 
 TOO_SUSPECT_TO_EAT = 70
 SAVING_SECONDS = 90
+TRIFLE_SECONDS = 20
 
 # A choice that costs something must be this many points safer than a free one.
 THRIFT = 30
@@ -58,8 +59,13 @@ def _purchase(view: View) -> Prospect | None:
         return ready[0]
 
     saving = {each.currency for each in upgrades if _wait(view, each) < SAVING_SECONDS}
+    line = view.offered("buy", "line")
+    for each in line:
+        if each.makes != each.currency and each.ready and _is_a_trifle(view, each):
+            return each
+
     for currency in reversed(view.purses):
-        producers = [each for each in view.offered("buy", "line") if each.makes == currency]
+        producers = [each for each in line if each.makes == each.currency == currency]
         best = min(producers, key=lambda each: _payback(view, each), default=None)
         if best and best.ready and best.currency not in saving:
             return best
@@ -72,9 +78,12 @@ def _wait(view: View, ware: Prospect) -> float:
     return max(int(ware.price) - int(purse.stock), 0) / max(income, 0.1)
 
 
+def _is_a_trifle(view: View, ware: Prospect) -> bool:
+    """The test for a producer that is paid for in one currency and makes the other."""
+    return int(ware.price) * MILLI < TRIFLE_SECONDS * int(view.purses[ware.currency].rate)
+
+
 def _payback(view: View, producer: Prospect) -> float:
-    """Seconds until it is bought and has made its price, or doubled the output of favour."""
-    worth = int(producer.price)
-    if producer.makes and producer.makes != producer.currency:
-        worth = int(view.purses[producer.makes].rate) * SAVING_SECONDS // MILLI
-    return _wait(view, producer) + worth * MILLI / max(int(producer.each) * producer.count, 1)
+    """Seconds until it is bought and has made its price."""
+    gain = max(int(producer.each) * producer.count, 1)
+    return _wait(view, producer) + int(producer.price) * MILLI / gain

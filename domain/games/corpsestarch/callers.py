@@ -18,7 +18,9 @@ def waiting(book: Book, state: State) -> list[Caller]:
 
 
 def trip_under_way(book: Book, state: State) -> str | None:
-    return next((name for name in (*state.timers, *state.callers) if name in book.expeditions), None)
+    return next(
+        (name for name in (*state.timers, *state.callers) if name in book.expeditions), None
+    )
 
 
 def stat(economy: Economy, name: Stat) -> int:

@@ -27,7 +27,7 @@ def narrate(book: Book, event: StarchEvent, stage: Stage) -> str | None:
         case events.Expired(_, timer) if timer in TIMER_NEWS:
             return say(TIMER_NEWS[timer])
         case events.QuotaSet(_, bars):
-            return say("log-quota", amount=short(bars))
+            return say("log-quota", amount=short(bars, say))
         case events.Bought(_, ware, change):
             return _purchase(book, ware, change, say)
 

@@ -18,6 +18,7 @@ from domain.scene.notation import clock_text
 from domain.units import HOUR, Millis, Seat
 
 PLAYER = Seat(0)
+START = Millis(0)
 GIVE_UP = 8 * HOUR
 ACTION_MILLIS = 1000
 
@@ -42,9 +43,10 @@ class Run:
     book: Book
     seed: str
     state: State = field(default_factory=State)
-    now: Millis = Millis(0)
+    now: Millis = START
     events: list[StarchEvent] = field(default_factory=list)
     firsts: dict[str, int] = field(default_factory=dict)
+    top_suspicion: int = 0
 
     def play(self, path: Path, habit: Habit) -> "Run":
         self._record(rules.start(self.book, self.state, self._context()))
@@ -64,7 +66,9 @@ class Run:
 
     @property
     def longest_lull(self) -> int:
-        return max(after - before for before, after in pairwise([0, *self.firsts.values(), self.now]))
+        return max(
+            after - before for before, after in pairwise([0, *self.firsts.values(), self.now])
+        )
 
     def _act(self, action: str) -> None:
         self._record(rules.decide(self.book, self.state, PLAYER, action, self._context()))
@@ -82,6 +86,7 @@ class Run:
         for event in events:
             self.events.append(event)
             self.state = evolve(self.state, event)
+            self.top_suspicion = max(self.top_suspicion, self.state.count("suspicion"))
             for name in self.state.known[len(self.firsts) :]:
                 self.firsts[name] = event.at
 
@@ -101,6 +106,7 @@ def _row(book: Book, seed: str, path: Path, habit: Habit) -> dict[str, str | int
         "first new": clock_text(min(run.firsts.values(), default=run.now)),
         "longest lull": clock_text(run.longest_lull),
         "new things": len(run.firsts),
+        "top suspicion": run.top_suspicion,
         "quotas": run.state.count("quotas"),
         "expeditions": run.state.count("trips"),
         "purges": run.state.count("purges"),

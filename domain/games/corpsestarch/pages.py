@@ -31,7 +31,7 @@ def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 
 
 def price_tag(prospect: Prospect, say: Speaker) -> str:
-    return say(f"price-{prospect.currency}", amount=short(int(prospect.price)))
+    return say(f"price-{prospect.currency}", amount=short(int(prospect.price), say))
 
 
 def _line(book: Book, view: View, say: Speaker) -> Iterator[Part]:
@@ -50,7 +50,7 @@ def _line(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 
 
 def _producer(book: Book, view: View, ware: Prospect, say: Speaker) -> MenuItem:
-    gain = say(f"each-{ware.makes}", amount=short_rate(int(ware.each)))
+    gain = say(f"each-{ware.makes}", amount=short_rate(int(ware.each), say))
     owned = view.counts.get(ware.target, 0)
     return MenuItem(
         id=f"buy {ware.target}",
@@ -118,10 +118,10 @@ def _expedition(book: Book, view: View, trip: Prospect, say: Speaker) -> MenuIte
 def _office(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     rows = [
         (say("record-shift"), say.tell(duration(view.shift_millis))),
-        (say("record-made"), short(int(view.made))),
+        (say("record-made"), short(int(view.made), say)),
     ]
     counted = [name for name in RECORDS if view.counts.get(name)]
-    rows += [(say(f"record-{name}"), short(view.counts[name])) for name in counted]
+    rows += [(say(f"record-{name}"), short(view.counts[name], say)) for name in counted]
     if view.endings:
         rows.append((say("record-endings"), ", ".join(say(f"path-{end}") for end in view.endings)))
 

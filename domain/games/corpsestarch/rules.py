@@ -12,7 +12,6 @@ from domain.games.corpsestarch.economy import MILLI, Economy, suspicion_change
 from domain.games.corpsestarch.events import Change, Lot, Page, StarchEvent
 from domain.games.corpsestarch.offers import PAGES, Offer, offers
 from domain.games.corpsestarch.state import FED, Options, State, absence, settled
-from domain.games.corpsestarch.wording import amount_of
 from domain.messages import Message
 from domain.refusal import illegal, require
 from domain.text import quoted
@@ -41,7 +40,9 @@ def legal(book: Book, state: State, seat: Seat, now: Millis) -> list[str]:
     return [offer.action for offer in possible if offer.is_legal(state)]
 
 
-def decide(book: Book, state: State, seat: Seat, action: str, context: Context) -> list[StarchEvent]:
+def decide(
+    book: Book, state: State, seat: Seat, action: str, context: Context
+) -> list[StarchEvent]:
     ledger = shift.Ledger(book, settled(state, context.now))
     if state.is_off_shift:
         ledger.add(absence(ledger.state))
@@ -80,7 +81,7 @@ def _offer_for(book: Book, state: State, economy: Economy, action: str) -> Offer
         raise illegal(offer.obstacle)
     if not offer.is_within_reach(state):
         missing = offer.price - state.stock(offer.currency)
-        raise illegal("too-dear", missing=amount_of(missing, offer.currency))
+        raise illegal(f"short-of-{offer.currency}", missing=missing)
     return offer
 
 

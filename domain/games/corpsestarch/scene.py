@@ -42,9 +42,9 @@ def scene(book: Book, view: View, stage: Stage) -> Scene:
 def _counter(view: View, currency: Currency, say: Speaker) -> Counter:
     purse = view.purses[currency]
     rate = int(purse.rate)
-    notes = [say("a-second", amount=short_rate(rate))] if rate else []
+    notes = [say("a-second", amount=short_rate(rate, say))] if rate else []
     if int(purse.a_press) > (currency == "bars"):
-        notes.append(say("a-press", amount=short(int(purse.a_press))))
+        notes.append(say("a-press", amount=short(int(purse.a_press), say)))
 
     stock = int(purse.stock) + purse.millionths / WHOLE
     return Counter(say(currency), stock, rate / MILLI, SUFFIXES, " · ".join(notes))
@@ -61,7 +61,7 @@ def _gauges(book: Book, view: View, say: Speaker) -> Iterator[Part]:
         yield Meter(say("suspicion"), view.suspicion, MOST_SUSPICION, is_warning=True)
 
     labels = {
-        QUOTA: say("timer-quota", amount=short(int(view.quota))),
+        QUOTA: say("timer-quota", amount=short(int(view.quota), say)),
         FED: say("timer-fed", boost=str(view.meal_boost)),
         HURT: say("timer-hurt"),
     }
@@ -84,7 +84,9 @@ def _prompt(book: Book, view: View, say: Speaker) -> str:
     if view.callers:
         caller = book.callers[view.callers[0]]
         key = "prompt-arrived" if caller.id in book.expeditions else "prompt-caller"
-        return say("prompt-official" if caller.official else key, name=name_of(book, caller.id, say))
+        return say(
+            "prompt-official" if caller.official else key, name=name_of(book, caller.id, say)
+        )
     return say(f"prompt-{_advice(view)}")
 
 

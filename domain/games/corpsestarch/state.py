@@ -141,7 +141,9 @@ def _evolve_business(state: State, event: events.Changing) -> State:
             return replace(state, callers=queue, known=_with(state.known, caller))
         case Answered(caller=caller, ending=ending):
             if ending:
-                state = replace(state, ending=ending, endings=tuple(sorted({*state.endings, ending})))
+                state = replace(
+                    state, ending=ending, endings=tuple(sorted({*state.endings, ending}))
+                )
             return replace(state, callers=_without(state.callers, caller), answer=event)
     return state
 

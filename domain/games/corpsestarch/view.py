@@ -120,7 +120,9 @@ def view(book: Book, state: State, seat: Seat | None, now: Millis) -> View:
         marks=state.marks,
         worn=state.worn,
         stats={name: callers.stat(economy, name) for name in get_args(Stat)},
-        prospects=tuple(_prospect(book, state, economy, each) for each in offers(book, state, economy)),
+        prospects=tuple(
+            _prospect(book, state, economy, each) for each in offers(book, state, economy)
+        ),
         callers=tuple(caller.id for caller in callers.waiting(book, state)),
         answer=_answer(state),
         ending=state.ending,

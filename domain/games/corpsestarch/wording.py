@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.economy import MILLI
 from domain.games.corpsestarch.events import Change
-from domain.games.corpsestarch.shapes import Bonus, Currency, Producer, Upgrade
+from domain.games.corpsestarch.shapes import Bonus, Producer, Upgrade
 from domain.messages import Message, Speaker
 from domain.scene.notation import short_number
 from domain.units import DAY, HOUR, MINUTE
@@ -16,23 +16,20 @@ SUFFIXES = ("K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc")
 CUTS = ("discount", "quota", "haste", "bribes")
 
 
-def short(amount: int) -> str:
-    return short_number(amount, SUFFIXES)
+def short(amount: int, say: Speaker) -> str:
+    return short_number(amount, SUFFIXES, say("decimal-mark"))
 
 
-def short_rate(thousandths: int) -> str:
+def short_rate(thousandths: int, say: Speaker) -> str:
     if thousandths >= 100 * MILLI:
-        return short(thousandths // MILLI)
+        return short(thousandths // MILLI, say)
     whole, hundredths = divmod(thousandths // 10, 100)
-    return f"{whole}.{hundredths:02}"[:4].rstrip("0").rstrip(".")
+    digits = f"{whole}.{hundredths:02}"[:4].rstrip("0").rstrip(".")
+    return digits.replace(".", say("decimal-mark"))
 
 
-def signed(amount: int) -> str:
-    return short(amount) if amount < 0 else f"+{short(amount)}"
-
-
-def amount_of(amount: int, currency: Currency) -> Message:
-    return Message(f"amount-{currency}", amount=short(amount))
+def signed(amount: int, say: Speaker) -> str:
+    return ("" if amount < 0 else "+") + short(amount, say)
 
 
 def duration(millis: int) -> Message:
@@ -54,7 +51,7 @@ def effects(book: Book, ware: Producer | Upgrade, say: Speaker) -> str:
     own = ware.id if isinstance(ware, Producer) else ""
     told = [_bonus(book, bonus, own, say) for bonus in ware.bonuses]
     if isinstance(ware, Upgrade) and ware.suspicion:
-        told.append(say("change-suspicion", amount=signed(ware.suspicion)))
+        told.append(say("change-suspicion", amount=signed(ware.suspicion, say)))
     if isinstance(ware, Upgrade) and ware.summons:
         told.append(say("bonus-ending"))
     return "; ".join(told)
@@ -65,9 +62,9 @@ def changes(book: Book, change: Change, say: Speaker) -> str:
     told = []
     for name, amount in amounts.items():
         if name in book.producers:
-            told.append(f"{name_of(book, name, say)} {signed(amount)}")
+            told.append(f"{name_of(book, name, say)} {signed(amount, say)}")
         elif amount and say.knows(f"change-{name}"):
-            told.append(say(f"change-{name}", amount=signed(amount)))
+            told.append(say(f"change-{name}", amount=signed(amount, say)))
     return ", ".join(told)
 
 
@@ -76,7 +73,7 @@ def sentences(pieces: Iterable[str]) -> str:
 
 
 def _bonus(book: Book, bonus: Bonus, own: str, say: Speaker) -> str:
-    amount = signed(-bonus.amount if bonus.kind in CUTS else bonus.amount)
+    amount = signed(-bonus.amount if bonus.kind in CUTS else bonus.amount, say)
     effect = say(f"bonus-{bonus.kind}", amount=amount)
     if bonus.of:
         effect = say("bonus-of", name=name_of(book, bonus.of, say), amount=amount)
