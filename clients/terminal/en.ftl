@@ -27,6 +27,7 @@ keys-profile = Enter replay · Tab ratings or history · Esc back
 keys-profile-other = Enter replay · Tab ratings · C challenge · M mute · Esc back
 keys-profile-muted = Enter replay · Tab ratings · C challenge · M unmute · Esc back
 keys-leaderboards = ↑↓ choose · ←→ games or players · Enter profile · Esc back
+keys-replay-more = more: Shift+↓
 keys-replay = ←→ step · Space play · ↑↓ speed · S seat · T timeline · Enter more · Esc back
 keys-replay-inspect = ←→ step · Space play · ↑↓ speed · S seat · I inspector · Enter more · Esc back
 keys-inspector = ←→ event · Tab page · T find type · F find field · G go to · Esc back

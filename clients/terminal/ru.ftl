@@ -27,6 +27,7 @@ keys-profile = Enter повтор · Tab рейтинги или история 
 keys-profile-other = Enter повтор · Tab рейтинги · C вызвать · M заглушить · Esc назад
 keys-profile-muted = Enter повтор · Tab рейтинги · C вызвать · M вернуть голос · Esc назад
 keys-leaderboards = ↑↓ выбор · ←→ игры или игроки · Enter профиль · Esc назад
+keys-replay-more = дальше: Shift+↓
 keys-replay = ←→ шаг · Пробел пуск · ↑↓ темп · S место · T ходы · Enter ещё · Esc назад
 keys-replay-inspect = ←→ шаг · Пробел пуск · ↑↓ темп · S место · I инспектор · Enter ещё · Esc назад
 keys-inspector = ←→ событие · Tab вкладка · T найти тип · F найти поле · G к номеру · Esc назад

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
@@ -84,10 +85,11 @@ class Canvas:
         self.write(x, y + height - 1, lines[2] + lines[4] * inside + lines[3], style)
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
-        for row, cells in enumerate(other._rows, start=y):
-            for column, cell in enumerate(cells, start=x):
-                if cell and 0 <= row < self.height and 0 <= column < self.width:
-                    self._rows[row][column] = cell
+        for row in range(max(y, 0), min(y + other.height, self.height)):
+            cells = self._rows[row]
+            for column, cell in enumerate(other._rows[row - y], start=x):
+                if cell and 0 <= column < self.width:
+                    cells[column] = cell
 
         self.spots += (spot.moved(x, y) for spot in other.spots)
         self.margins += (spot.moved(x, y) for spot in other.margins)
@@ -132,8 +134,14 @@ def line(text: str, style: Style = PLAIN) -> Canvas:
 
 
 def paragraph(text: str, width: int, style: Style = PLAIN, *, centred: bool = False) -> Canvas:
-    rows = Text(printable(text)).wrap(_wrapper, max(width, 1))
-    return stacked([line(row.plain.rstrip(), style) for row in rows], centred=centred)
+    rows = [line(row, style) for row in _wrapped(printable(text), max(width, 1))]
+    return rows[0] if len(rows) == 1 else stacked(rows, centred=centred)
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(text: str, width: int) -> tuple[str, ...]:
+    """Remembered, since a held key has the same page drawn many times a second."""
+    return tuple(row.plain.rstrip() for row in Text(text).wrap(_wrapper, width))
 
 
 def hanging(text: str, width: int, style: Style = PLAIN) -> Canvas:

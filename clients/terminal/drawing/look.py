@@ -71,6 +71,7 @@ class Look:
     lead: Counter | None = None
     is_page: bool = False
     spare_rows: int = 0
+    more: str = ""  # How to see what lies below the end of the screen.
 
     def ink(
         self, front: str | None = None, back: str | None = None, *, bold: bool = False

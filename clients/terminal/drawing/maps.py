@@ -1,6 +1,6 @@
 """A map: regions as tints, ways in braille, and a sign for each place with its name if it fits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise, product
 from typing import TypeAlias
@@ -140,7 +140,7 @@ def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> None:
     taken = set(plot.taken)
     starts: dict[str, Cell] = {}
 
-    def claim(text: str, choices: Iterator[Cell]) -> Cell | None:
+    def claim(text: str, choices: Iterable[Cell]) -> Cell | None:
         width = cell_len(text)
         start = next((cell for cell in choices if plot.has_room(cell, width, taken)), None)
         if start:
@@ -148,7 +148,9 @@ def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> None:
         return start
 
     for place in _worth_naming(chart, plot):
-        if start := claim(place.label, _beside(place, plot)):
+        is_notable = place.badge or place.id in (chart.here, *chart.route)
+        choices = _beside(place, plot) + (_above_and_below(place, plot) if is_notable else [])
+        if start := claim(place.label, choices):
             starts[place.id] = start
             colour = ACCENT if place.id in (chart.here, *chart.route) else QUIET
             canvas.write_over(*start, place.label, look.ink(colour, bold=place.id == chart.here))
@@ -163,7 +165,8 @@ def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> None:
 
     for place in (place for place in chart.places if place.id == look.cursor):
         width = cell_len(place.label)
-        choices = [cell for cell in _beside(place, plot) if plot.has_room(cell, width, set())]
+        around = _beside(place, plot) + _above_and_below(place, plot)
+        choices = [cell for cell in around if plot.has_room(cell, width, set())]
         choices.sort(key=lambda cell: not plot.has_room(cell, width, plot.taken))
         if start := starts.get(place.id) or next(iter(choices), None):
             canvas.write(*start, place.label, look.highlight(TINTS["cursor"]))
@@ -177,16 +180,20 @@ def _worth_naming(chart: Map, plot: Plot) -> list[Place]:
         distance = (place.x - here.x) ** 2 + (place.y - here.y) ** 2 if here else 0
         return place is not here, place.id not in chart.route, not place.badge, distance
 
-    return sorted(chart.places, key=rank)[: plot.width * plot.height // 45]
+    return sorted(chart.places, key=rank)[: plot.width * plot.height // 36]
 
 
-def _beside(place: Place, plot: Plot) -> Iterator[Cell]:
+def _beside(place: Place, plot: Plot) -> list[Cell]:
+    """Where a name may start, unless its far end would seem to belong to another place."""
     (x, y), width = plot.cells[place.id], cell_len(place.label)
-    yield x + 2 + cell_len(place.badge), y
-    yield x - 1 - width, y
-    for start in (x - width // 2, x, x - width + 1):
-        yield start, y + 1
-        yield start, y - 1
+    right, left = x + 2 + cell_len(place.badge), x - 1 - width
+    far_ends = {(right, y): (right + width, y), (left, y): (left - 1, y)}
+    return [start for start, beyond in far_ends.items() if beyond not in plot.taken]
+
+
+def _above_and_below(place: Place, plot: Plot) -> list[Cell]:
+    (x, y), width = plot.cells[place.id], cell_len(place.label)
+    return list(product((x - width // 2, x, x - width + 1), (y + 1, y - 1)))
 
 
 def _draw_place(canvas: Canvas, place: Place, chart: Map, plot: Plot, look: Look) -> None:

@@ -69,12 +69,14 @@ class Fit(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def largest_fit(part: scene.Part, width: int, height: int, colour: bool) -> Fit:
+def largest_fit(
+    part: scene.Part, width: int, height: int, colour: bool, *, is_page: bool = False
+) -> Fit:
     """The smallest size if none fits. Remembered, since a key changes only the highlights."""
     fits: list[Fit] = []
+    look = Look(width=width, colour=colour, lead=leading_counter(part), is_page=is_page)
     for size in range(LARGEST + 1):
-        look = Look(width=width, size=size, colour=colour, lead=leading_counter(part))
-        canvas = draw_part(part, look)
+        canvas = draw_part(part, replace(look, size=size))
         fits.append(Fit(size, canvas.width, canvas.height))
         if canvas.width > width or canvas.height > height:
             return fits[max(size - 1, 0)]
@@ -105,17 +107,28 @@ def draw_words(part: Words, look: Look, *, centred: bool) -> Canvas:
 def _text(text: scene.Text, look: Look, *, centred: bool) -> Canvas:
     colour = {"plain": TEXT, "heading": ACCENT, "quiet": QUIET}[text.style]
     ink = look.ink(colour, bold=text.style == "heading")
-    if not (look.is_page and text.style != "heading" and cell_len(text.text) > look.width):
+    if not _is_prose(text, look):
         return paragraph(text.text, look.width, ink, centred=centred)
     return stacked([paragraph(text.text, look.width, ink)], centred=False, width=look.width)
+
+
+def _is_prose(text: scene.Text, look: Look) -> bool:
+    is_long = cell_len(text.text) > look.width
+    return look.is_page and is_long and text.style in ("plain", "quiet")
 
 
 def _column(column: scene.Column, look: Look) -> Canvas:
     """Where there is room its parts stand a line apart, but lines of text stay together."""
     blocks = []
     for is_text, run in groupby(column.parts, key=lambda part: isinstance(part, scene.Text)):
-        drawn = [draw_part(part, look) for part in run]
-        blocks += [stacked(drawn)] if is_text else drawn
+        parts = list(run)
+        drawn = [draw_part(part, look) for part in parts]
+        paragraphs = sum(isinstance(part, scene.Text) and _is_prose(part, look) for part in parts)
+        blocks += [stacked(drawn, gap=int(paragraphs > 1))] if is_text else drawn
+
+        # A tale's choices are always parted from its paragraphs.
+        if paragraphs > 1 and look.size < 2 and parts[-1] is not column.parts[-1]:
+            blocks.append(Canvas(0, 1))
     return stacked(blocks, gap=int(look.size >= 2))
 
 

@@ -1,6 +1,6 @@
 """A moment of a replay as one canvas: the real table, over a timeline and its controls."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
 from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, TEXT, Look
@@ -24,7 +24,7 @@ class Playback:
 def draw_replay(playback: Playback, window: Window) -> Canvas:
     """A spot's id is the screen's action for it."""
     model, say = playback.model, playback.model.say
-    look = seat_look(model, window)
+    look = replace(seat_look(model, window), more=say("keys-replay-more"))
     update = model.update
     viewer = say("replay-spectator") if update.seat is None else update.seats[update.seat].name
     title = title_bar(

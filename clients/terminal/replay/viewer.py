@@ -18,6 +18,7 @@ from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Choose
 from clients.terminal.table.layout import Window
 from clients.terminal.table.model import TableModel
+from clients.terminal.table.scroll import LINES_PER_STEP, Scroll
 from clients.terminal.widgets.canvas import CanvasView
 from domain.wire.replay import Frame
 
@@ -30,11 +31,23 @@ class Projector(CanvasView):
     def __init__(self, playback: Callable[[], Playback | None]) -> None:
         super().__init__()
         self._playback = playback
+        self.page = Scroll()
 
     def redraw(self) -> None:
         if playback := self._playback():
+            playback.model.scroll = self.page
             self.canvas = draw_replay(playback, Window(*self.size, not self.app.no_color))
             self.refresh()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_page(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_page(-1)
+
+    def scroll_page(self, steps: int) -> None:
+        if self.page.move(steps * LINES_PER_STEP):
+            self.redraw()
 
     async def on_click(self, event: events.Click) -> None:
         playback = self._playback()
@@ -53,6 +66,8 @@ class ReplayScreen(Page[None]):
         Binding("end", "last"),
         Binding("pageup", "leap(-1)"),
         Binding("pagedown", "leap(1)"),
+        Binding("shift+up", "scroll(-1)"),
+        Binding("shift+down", "scroll(1)"),
         Binding("space", "play"),
         Binding("up,plus,equals_sign", "speed(1)"),
         Binding("down,minus", "speed(-1)"),
@@ -120,6 +135,9 @@ class ReplayScreen(Page[None]):
             goal = self._version + by * max(round(LEAP * (frame.last - frame.first)), 1)
             goal = min(max(goal - by, frame.first), frame.last)
             self.attempt(self._show(lambda: {"at": goal, "step": by}))
+
+    def action_scroll(self, steps: int) -> None:
+        self._projector.scroll_page(steps)
 
     def action_play(self) -> None:
         if self._is_playing:

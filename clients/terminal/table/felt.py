@@ -1,5 +1,6 @@
 """The widget that draws a table and turns keys and clicks into moves."""
 
+import time
 from collections.abc import Callable
 
 from textual import events
@@ -11,7 +12,8 @@ from clients.terminal.table.alerts import current_alert
 from clients.terminal.table.bars import key_hints
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import ACCEPT, AGAIN, HISTORY, TableModel, answer_id
-from clients.terminal.table.steering import LINES_PER_STEP, Steering
+from clients.terminal.table.scroll import LINES_PER_STEP
+from clients.terminal.table.steering import Steering
 from clients.terminal.widgets.canvas import CanvasView
 from domain.scene import Counter, Meter, Move, Part, Plate, Timer
 from domain.scene.parts import leaves
@@ -22,6 +24,7 @@ LONGEST_ACTION = 200
 CLOCK_SECONDS = 0.1
 METER_MILLIS = 500
 SPEECH_SECONDS = 0.05
+HELD_SECONDS = 0.07
 
 
 class Felt(CanvasView, can_focus=True):
@@ -38,6 +41,7 @@ class Felt(CanvasView, can_focus=True):
         self._steering = Steering()
         self._last_clicked = ""
         self._was_speaking = False
+        self._drawn_at = 0.0
         self._readings: list[int | str] = []
 
     def on_mount(self) -> None:
@@ -57,9 +61,17 @@ class Felt(CanvasView, can_focus=True):
         self.refresh()
 
     def on_key(self, event: events.Key) -> None:
-        if self.model and self._take_key(self.model, event):
-            event.stop()
-            event.prevent_default()
+        model = self.model
+        streak = model.presses.streak if model else 0
+        if model is None or not self._take_key(model, event):
+            return
+
+        event.stop()
+        event.prevent_default()
+
+        # A held key would outrun the drawing, so the timer shows its latest presses.
+        is_held = model.presses.streak > streak > 0
+        if not (is_held and time.monotonic() - self._drawn_at < HELD_SECONDS):
             self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
@@ -251,6 +263,7 @@ class Felt(CanvasView, can_focus=True):
         window = Window(*self.size, colour, self._link.public_address, self._link.is_online)
         self.canvas = draw_screen(model, window)
         self._steering.spots = self.canvas.spots
+        self._drawn_at = time.monotonic()
 
 
 def _is_meant(model: TableModel, move: Move) -> bool:

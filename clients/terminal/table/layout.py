@@ -52,6 +52,7 @@ def draw_screen(model: TableModel, window: Window) -> Canvas:
         usable=frozenset(id for move in model.scene.moves for id in move.path),
         hinted=model.hint.path if model.hint else (),
         elapsed=model.elapsed,
+        more=model.say("keys-more"),
         spoken=model.speech.spoken,
     )
     buttons = _buttons(model, look)
@@ -135,7 +136,7 @@ def _saved_body(model: TableModel, window: Window, look: Look, height: int) -> C
     width = max(min(room - GUTTER, WIDEST_PAGE), 1)
 
     page_look = replace(look, width=width)
-    page = draw_page(model.scene.table, model.scroll, page_look, height, model.say("keys-more"))
+    page = draw_page(model.scene.table, model.scroll, page_look, height)
     canvas = Canvas(window.width, height)
     canvas.paste(page, (room - page.width) // 2, 0)
     if side_width:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from clients.terminal.drawing.canvas import Canvas, line, paragraph, stacked
-from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, TEXT, Look
+from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit, leading_counter
 from clients.terminal.table.scroll import Scroll
 from domain.scene import Column, Map, Menu, Part
@@ -11,10 +11,11 @@ from domain.scene.parts import leaves
 
 # A longer detail takes its further lines from the page, while it is shown.
 KEPT_FOR_DETAIL = 2
+DETAIL = "#a3bccb"
 
 
-def draw_page(table: Part, scroll: Scroll, look: Look, height: int, more: str) -> Canvas:
-    """`look.width` leaves out a column on each side. `more` says how to see what lies below."""
+def draw_page(table: Part, scroll: Scroll, look: Look, height: int) -> Canvas:
+    """`look.width` leaves out a column on each side."""
     detail = _detail(table, look)
     room = height - min(detail.height, KEPT_FOR_DETAIL)
     look = _fitted(table, replace(look, lead=leading_counter(table), is_page=True), room)
@@ -28,7 +29,7 @@ def draw_page(table: Part, scroll: Scroll, look: Look, height: int, more: str) -
         return canvas
 
     head, rest = _split(table, look, height)
-    window = _window(rest, scroll, look, height - head.height - detail.height, more)
+    window = _window(rest, scroll, look, height - head.height - detail.height)
     canvas.paste(stacked([head], width=look.width), 1, 0)
     canvas.paste(window, 1, head.height)
     canvas.paste(detail, 1, height - detail.height)
@@ -39,7 +40,7 @@ def _fitted(table: Part, look: Look, room: int) -> Look:
     """A map takes all the spare lines. Anything else grows by sizes."""
     if any(isinstance(leaf, Map) for leaf in leaves(table)):
         return replace(look, spare_rows=max(room - draw_part(table, look).height, 0))
-    return replace(look, size=largest_fit(table, look.width, room, look.colour).size)
+    return replace(look, size=largest_fit(table, look.width, room, look.colour, is_page=True).size)
 
 
 def _split(table: Part, look: Look, height: int) -> tuple[Canvas, Canvas]:
@@ -52,7 +53,7 @@ def _split(table: Part, look: Look, height: int) -> tuple[Canvas, Canvas]:
     return Canvas(0, 0), draw_part(table, look)
 
 
-def _window(content: Canvas, scroll: Scroll, look: Look, height: int, more: str) -> Canvas:
+def _window(content: Canvas, scroll: Scroll, look: Look, height: int) -> Canvas:
     room = max(height - 1, 1)
     cursor = next((spot for spot in content.spots if spot.id == look.cursor), None)
     scroll.fit(content.height, room, cursor)
@@ -66,7 +67,7 @@ def _window(content: Canvas, scroll: Scroll, look: Look, height: int, more: str)
     canvas.paste(_scrollbar(scroll, look), look.width, 0)
     canvas.write(0, room, "─" * look.width, look.ink(PANEL if look.colour else QUIET))
     if scroll.top < scroll.last:
-        sign = line(f" ▼ {more} ", look.ink(ACCENT))
+        sign = line(f" ▼ {look.more} ", look.ink(ACCENT))
         canvas.paste(sign, (look.width - sign.width) // 2, room)
     return canvas
 
@@ -95,7 +96,7 @@ def _detail(table: Part, look: Look) -> Canvas:
 
     wanted = (look.cursor or "", *reversed(look.picked), fallback)
     text = next((details[each] for each in wanted if each in details), "")
-    words = paragraph(text, look.width - 1, look.ink(TEXT if fallback else QUIET))
+    words = paragraph(text, look.width - 1, look.ink(DETAIL))
     kept = min(paragraph(longest, look.width - 1).height, KEPT_FOR_DETAIL)
 
     canvas = Canvas(look.width, max(words.height, kept))

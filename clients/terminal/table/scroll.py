@@ -9,6 +9,7 @@ from domain.scene.parts import leaves
 
 # The lines that stay in sight past the cursor, and on turning a screenful.
 OVERLAP = 1
+LINES_PER_STEP = 3
 
 FIGURES = re.compile(r"[\d.,]+")
 

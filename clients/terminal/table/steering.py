@@ -3,14 +3,13 @@
 from clients.terminal.drawing.canvas import Spot
 from clients.terminal.table import cursor
 from clients.terminal.table.model import TableModel
+from clients.terminal.table.scroll import LINES_PER_STEP
 from domain.scene import Map
 from domain.scene.parts import leaves
 
 # With more than so many, Tab keeps to the buttons.
 MANY_TARGETS = 40
 MANY_ROWS = 8
-
-LINES_PER_STEP = 3
 
 
 class Steering:

@@ -1,6 +1,7 @@
 // What a map needs once it has a size: room for its names, and the place that a pointer means.
 
 const FINGER_REACH = 36;
+const SURE_HIT = 15;
 const CLEARANCE = 9;
 
 // Which way a name lies from its place, the best first.
@@ -26,7 +27,7 @@ export function placeNear({ target, clientX, clientY }) {
     return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
   }
   const [nearest] = places.sort((a, b) => distance(a) - distance(b));
-  if (nearest && distance(nearest) <= CLEARANCE) return nearest;
+  if (nearest && distance(nearest) <= SURE_HIT) return nearest;
   return named ?? (nearest && distance(nearest) <= FINGER_REACH ? nearest : null);
 }
 

@@ -1,0 +1,134 @@
+"""A saved game's pages in a browser: maps, counters, long menus, and presses that repeat."""
+
+import json
+from contextlib import asynccontextmanager
+from itertools import combinations
+
+import msgspec
+import pytest
+from playwright.async_api import expect
+
+from domain.match.presenting import Audience
+from domain.randomness import Random
+from domain.registry import installed_games
+from domain.scene.notation import short_number
+from tests.support.browser import PHONE, place, visit
+from tests.support.pages import shop, star_map, tale
+from tests.support.rules import Table
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+# The link is never opened. It notes actions, and answers them when the test says so.
+OPEN_TABLE = """
+async (update) => {
+  const { tablePage } = await import("./js/pages/table.js");
+  const { Link } = await import("./js/link.js");
+  const { Agenda } = await import("./js/news/agenda.js");
+
+  const link = new Link();
+  const answered = new Promise((resolve) => (window.answer = resolve));
+  window.sent = [];
+  link.act = (_, action) => sent.push(action) && answered;
+  link.watch = async (_, listener) => {
+    window.show = (scene) => listener({ ...update, scene });
+    listener(update);
+  };
+
+  const games = { get: () => ({ title: "Game", downloads: [], seats: [1, 1], saved: true }) };
+  const { signal } = new AbortController();
+  const page = await tablePage({ link, agenda: new Agenda(link), games, signal });
+  document.querySelector("main").replaceChildren(page.element);
+}
+"""
+
+SHORTEN = """
+async ([amounts, suffixes]) => {
+  const { shortNumber } = await import("./js/parts/counters.js");
+  return amounts.map((amount) => shortNumber(amount, suffixes, ","));
+}
+"""
+
+BOXES = "(elements) => elements.map((element) => element.getBoundingClientRect().toJSON())"
+
+
+def wired(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+async def show(page, scene):
+    await page.evaluate("(scene) => show(scene)", wired(scene))
+
+
+@asynccontextmanager
+async def saved_game(browser, server, **options):
+    update = Table(installed_games()["story"], seats=1).moment().update(Audience(0), [])
+    async with visit(browser, server.url, **options) as page:
+        await page.locator(".menu").wait_for()
+        await page.evaluate(OPEN_TABLE, wired(update))
+        yield page
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+    return min(across, down) > 0.5
+
+
+async def test_a_counter_runs_and_no_press_or_place_is_lost_to_a_redraw(server, browser):
+    async with saved_game(browser, server, locale="ru") as page:
+        random = Random("amounts")
+        amounts = [(random.below(20_000) - 2000) / 10 * 10.0**power for power in range(-3, 40)]
+        amounts += [0.0, -0.5, 999.99, 1000.0, 999_999.0, 1e21, 2.0**53 + 2]
+        suffixes = list("KMBTQ")
+        shortened = await page.evaluate(SHORTEN, [amounts, suffixes])
+        assert shortened == [short_number(amount, suffixes, ",") for amount in amounts]
+
+        await show(page, shop(stock=995))
+        await expect(page.get_by_role("timer")).to_contain_text("1,")
+
+        await page.locator(".repeats").hover()
+        for stock in range(3):
+            await page.mouse.down()
+            await show(page, shop(stock))
+            await page.mouse.up()
+        for _ in range(9):
+            await page.keyboard.down("Enter")
+        await page.evaluate("answer()")
+        await page.wait_for_function("() => sent.length === 4")
+        assert await page.evaluate("sent") == ["press 1", "press 5", "press 5", "press 1"]
+
+        await place(page, "item 24").focus()
+        await page.keyboard.press("ArrowDown")
+        too_dear = page.locator(".unusable:focus")
+        before = await too_dear.bounding_box()
+        await show(page, shop(stock=5))
+        assert await too_dear.bounding_box() == before
+        await expect(too_dear).to_be_in_viewport()
+        await expect(page.get_by_role("timer")).to_be_in_viewport()
+
+
+async def test_a_map_and_a_tale_on_a_phone(server, browser):
+    async with saved_game(browser, server, **PHONE) as page:
+        for seed in "abc":
+            await show(page, scene := star_map(seed))
+            names = await page.locator(".name:not(.crowded)").evaluate_all(BOXES)
+            assert len(names) > 20
+            assert not any(overlap(a, b) for a, b in combinations(names, 2))
+            assert all(name["left"] >= 0 and name["right"] <= 360 for name in names)
+
+        star = scene.table.parts[0].places[7]
+        box = await place(page, star.id).bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await page.touchscreen.tap(*middle)
+        await expect(page.locator(".caption")).to_have_text(f"{star.label}: {star.detail}")
+        await expect(page.locator(".name.focused:not(.crowded)")).to_have_text(star.label)
+        assert await page.evaluate("sent") == []
+
+        await page.evaluate("answer()")
+        await page.touchscreen.tap(*middle)
+        await show(page, tale("a"))
+        await place(page, "choice 3").tap()
+        assert await page.evaluate("sent") == [f"go {star.id}", "choice 3"]
+
+        await show(page, tale("b"))
+        await expect(page.get_by_text("A tale")).to_be_in_viewport()
