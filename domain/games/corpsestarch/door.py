@@ -16,6 +16,7 @@ from domain.scene import Menu, MenuItem, Part, Text
 def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     if view.answer:
         yield from _aftermath(book, view.answer, say)
+        yield Menu((MenuItem("continue", say("do-continue")),))
     elif view.callers:
         caller = book.callers[view.callers[0]]
         yield Text(name_of(book, caller.id, say), "alarm" if caller.official else "heading")

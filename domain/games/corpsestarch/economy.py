@@ -1,8 +1,9 @@
 """What the plant makes and what things cost, in whole numbers only."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.events import Lot, Output
@@ -72,22 +73,27 @@ class Economy:
 
     def eased(self, amount: int, kind: BonusKind) -> int:
         """Rounded up, so that nothing becomes free."""
-        return -(-amount * max(100 - self.bonus[kind], LEAST_PERCENT) // 100)
+        return -(-amount * self._percent_left(kind) // 100)
 
     def price(self, producer: Producer, owned: int, count: int) -> int:
-        growth = self._numbers.price_growth
-        prices = (_list_price(producer.price, growth, owned + more) for more in range(count))
-        return sum(self.eased(price, "discount") for price in prices)
+        """A difference of totals, so that a lot costs exactly what its pieces would."""
+        terms = producer.price * self._percent_left("discount"), self._numbers.price_growth
+        return max(_total_price(*terms, owned + count) - _total_price(*terms, owned), 1)
 
     def lot_size(self, producer: Producer, state: State, lot: Lot) -> int:
         """For "max" it is at least one, so that there is a price to save up for."""
         if lot != "max":
             return int(lot)
 
-        owned, left, count = state.count(producer.id), state.stock(producer.currency), 0
-        while (left := left - self.price(producer, owned + count, 1)) >= 0:
-            count += 1
-        return max(count, 1)
+        stock = state.stock(producer.currency)
+        price_of = partial(self.price, producer, state.count(producer.id))
+        too_many = 2
+        while price_of(too_many) <= stock:
+            too_many *= 2
+        return max(bisect_right(range(1, too_many), stock, key=price_of), 1)
+
+    def _percent_left(self, kind: BonusKind) -> int:
+        return max(100 - self.bonus[kind], LEAST_PERCENT)
 
 
 def suspicion_change(state: State, amount: int) -> dict[str, int]:
@@ -111,6 +117,8 @@ def _bonuses(book: Book, state: State) -> Iterator[tuple[Bonus, int]]:
 
 
 @lru_cache(maxsize=4096)
-def _list_price(first: int, growth: int, owned: int) -> int:
-    price: int = first * growth**owned // 100**owned
-    return price
+def _total_price(first_in_hundredths: int, growth: int, count: int) -> int:
+    """The sum of the geometric series, rounded down."""
+    scale: int = 100**count
+    grown: int = growth**count
+    return first_in_hundredths * (grown - scale) // ((growth - 100) * scale)

@@ -4,6 +4,7 @@ action-examples = press, buy scraper, open works, choose 1
 
 ## Counters and gauges
 
+plant = Plant Nine
 bars = Ration bars
 favour = Favour
 suspicion = Suspicion
@@ -32,6 +33,7 @@ page-trader = Trader
 page-below = Below
 page-office = Office
 page-door = Door
+page-arrival = Go in
 do-press = Press
 do-eat = Eat
 do-deliver = Deliver
@@ -75,18 +77,20 @@ record-endings = Endings
 
 ## Prompts
 
-prompt-start = The hopper is full. Press a bar: click, or hold P.
+prompt-start = The dead come down, the rations go up. Press a bar: click, or hold P.
 prompt-saving = Press on. A full gauge means that you can buy.
 prompt-line = Pick something on the line to buy it.
 prompt-hungry = You are hungry. A meal speeds up the line and doubles each press.
 prompt-works = Pick an improvement. Each is bought once and lasts.
 prompt-trader = Pick something to buy. She asks no questions, but others will.
 prompt-below = Pick a place. At the far end, one of the stats shown is tested.
+prompt-travelling = You are on the way. The plant runs on, and so can you.
+prompt-healing = No going below until the wound has closed.
 prompt-office = All that the Prefecture knows about you. Nearly all.
 prompt-suspect = They are watching you. Deliver quotas early, and eat less.
 prompt-away = The line ran on. Quotas and callers wait until you do something.
 prompt-caller = At the Door: { $name }.
-prompt-arrived = You have reached your goal: { $name }. Open the Door.
+prompt-arrived = You have arrived: { $name }. Go in when you are ready.
 prompt-official = At the Door: { $name }. No buying until you answer.
 prompt-choose = Pick your answer.
 prompt-continue = Continue when you are ready.
@@ -176,7 +180,7 @@ change-favour = favour { $amount }
 change-suspicion = suspicion { $amount }
 change-whispers = whispers { $amount }
 change-purges = purges survived { $amount }
-log-begun = Reclamation Plant Nine. The dead come down the chute, and the rations go up.
+log-begun = Your first shift. The lever is still warm from the last operator.
 log-returned = Back on shift after { $time }.
 log-new = New: { $name }.
 log-hungry = You are hungry again.
@@ -213,7 +217,7 @@ cannot-yes = Nobody has asked you anything.
 cannot-no = Nobody has asked you anything.
 cannot-buy = “{ $name }” is not on sale. Type a name as it is shown; “lot 10” or “lot max” sets how many.
 cannot-lot = You cannot switch to “{ $name }” now. With two producers on the line, the lots are 1, 10 and max.
-cannot-open = You cannot go to “{ $name }” from here. The buttons show the open pages: line, works, trader, below, office or door.
+cannot-open = No page “{ $name }” is open. Pages appear as you play: line, works, trader, below, office, door.
 cannot-go = You know no way to “{ $name }”.
 cannot-wear = You have no spare “{ $name }”.
 cannot-choose = There is no answer “{ $name }” to give. Answers go by their numbers at the Door.

@@ -15,7 +15,7 @@ from domain.games.corpsestarch.events import Lot, Page
 from domain.games.corpsestarch.shapes import Currency
 from domain.games.corpsestarch.state import FED, HURT, State
 
-PAGES: tuple[Page, ...] = ("door", "line", "works", "trader", "below", "office")
+PAGES: tuple[Page, ...] = ("line", "works", "trader", "below", "office", "door")
 
 
 class Offer(Struct, frozen=True):
@@ -52,13 +52,22 @@ def offers(book: Book, state: State, economy: Economy) -> list[Offer]:
     if "office" in state.known:
         on_pages.append(Offer("reset", page="office"))
 
-    used = {"line", *(offer.page for offer in on_pages)} - {state.page}
-    pages = [Offer("open", page) for page in PAGES if page in used]
-    return [*_at_hand(book, state, economy), *on_pages, *pages]
+    # What comes and goes is last, so that the other buttons keep their places.
+    return [
+        Offer("press"),
+        *on_pages,
+        *_ways(book, state, on_pages),
+        *_chores(book, state, economy),
+    ]
 
 
-def _at_hand(book: Book, state: State, economy: Economy) -> Iterator[Offer]:
-    yield Offer("press")
+def _ways(book: Book, state: State, on_pages: list[Offer]) -> list[Offer]:
+    shops = {book.upgrades[name].source for name in state.known if name in book.upgrades}
+    found = {"line", state.page, *shops, *(offer.page for offer in on_pages)}
+    return [Offer("open", page) for page in PAGES if page in found] if len(found) > 1 else []
+
+
+def _chores(book: Book, state: State, economy: Economy) -> Iterator[Offer]:
     if "eat" in state.known:
         price = economy.worth(book.numbers.meal.cost)
         yield Offer("eat", price=price, obstacle="still-fed" if FED in state.timers else "")

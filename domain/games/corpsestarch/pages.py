@@ -134,6 +134,7 @@ def _office(book: Book, view: View, say: Speaker) -> Iterator[Part]:
             yield Text(say("goal", name=name, needs=_still_needed(book, view, finale.needs, say)))
     if "quota" in view.known:
         yield Text(say("office-notice"), "quiet")
+    yield Menu((MenuItem("reset", say("do-reset")),))
 
 
 def _still_needed(book: Book, view: View, needs: Needs, say: Speaker) -> str:

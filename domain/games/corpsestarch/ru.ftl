@@ -4,6 +4,7 @@ action-examples = press, buy scraper, open works, choose 1
 
 ## Counters and gauges
 
+plant = Девятый завод
 bars = Брикеты
 favour = Милость
 suspicion = Подозрение
@@ -32,6 +33,7 @@ page-trader = Лавка
 page-below = Низы
 page-office = Контора
 page-door = Дверь
+page-arrival = Войти
 do-press = Жать
 do-eat = Есть
 do-deliver = Сдать
@@ -75,18 +77,20 @@ record-endings = Концовки
 
 ## Prompts
 
-prompt-start = Бункер полон. Жмите брикет: щёлкните или держите P.
+prompt-start = Мёртвых — вниз, пайки — наверх. Жмите брикет: щёлкните или держите P.
 prompt-saving = Жмите дальше. Полная шкала значит, что можно покупать.
 prompt-line = Выберите, что купить для цеха.
 prompt-hungry = Хочется есть. Обед ускоряет цех и удваивает каждый нажим.
 prompt-works = Выберите улучшение. Каждое покупается раз и навсегда.
 prompt-trader = Выберите товар. Она вопросов не задаёт — зададут другие.
 prompt-below = Выберите место. В конце пути придётся испытать одно из качеств.
+prompt-travelling = Вы в пути. Цех работает, и вам никто не мешает.
+prompt-healing = Пока рана не затянется, вниз нельзя.
 prompt-office = Всё, что знает о вас Префектура. Почти всё.
 prompt-suspect = За вами следят. Сдавайте норму досрочно и ешьте поменьше.
 prompt-away = Цех не стоял. Нормы и гости ждут, пока вы не возьмётесь за дело.
 prompt-caller = За Дверью: { $name }.
-prompt-arrived = Вы у цели: { $name }. Откройте Дверь.
+prompt-arrived = Вы у цели: { $name }. Можно входить.
 prompt-official = За Дверью: { $name }. Пока не ответите, покупать нельзя.
 prompt-choose = Выберите ответ.
 prompt-continue = Дочитаете — нажмите «Дальше».
@@ -179,7 +183,7 @@ change-favour = милость { $amount }
 change-suspicion = подозрение { $amount }
 change-whispers = шёпот { $amount }
 change-purges = пережито чисток { $amount }
-log-begun = Девятый утилизационный. Мёртвые едут вниз, пайки — наверх.
+log-begun = Первая смена. Рычаг ещё тёплый после прежнего оператора.
 log-returned = Снова на смене. Перерыв: { $time }.
 log-new = Новое: { $name }.
 log-hungry = Снова хочется есть.
@@ -216,7 +220,7 @@ cannot-yes = Вас ни о чём не спрашивали.
 cannot-no = Вас ни о чём не спрашивали.
 cannot-buy = «{ $name }» не продаётся. Наберите название как на экране; количество задают «lot 10» и «lot max».
 cannot-lot = Перейти на «{ $name }» сейчас нельзя. Когда в цехе две позиции, можно брать по 1, 10 и max.
-cannot-open = Отсюда не попасть в «{ $name }». Открытые страницы видны на кнопках: line, works, trader, below, office или door.
+cannot-open = Страницы «{ $name }» сейчас нет. Они открываются по ходу игры: line, works, trader, below, office, door.
 cannot-go = Вы не знаете дороги в «{ $name }».
 cannot-wear = В запасе нет вещи «{ $name }».
 cannot-choose = Ответа «{ $name }» нет. Ответы у Двери выбирают по номеру.

@@ -23,7 +23,7 @@ from domain.stage import Stage
 
 # No other action begins with these letters, so all can still be typed.
 KEYS = {"press": "p", "eat": "e", "deliver": "d"}
-PICKED = ("buy", "go", "wear", "choose")
+PICKED = ("buy", "go", "wear", "choose", "continue", "reset")
 ALARMING_SUSPICION = 75
 
 
@@ -57,6 +57,8 @@ def _summary(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 
 
 def _gauges(book: Book, view: View, say: Speaker) -> Iterator[Part]:
+    if view.known:
+        yield Text(say("plant"), "heading")
     if view.suspicion or "quota" in view.known:
         yield Meter(say("suspicion"), view.suspicion, MOST_SUSPICION, is_warning=True)
 
@@ -87,19 +89,23 @@ def _prompt(book: Book, view: View, say: Speaker) -> str:
         return say(
             "prompt-official" if caller.official else key, name=name_of(book, caller.id, say)
         )
-    return say(f"prompt-{_advice(view)}")
+    return say(f"prompt-{_advice(book, view)}")
 
 
-def _advice(view: View) -> str:
+def _advice(book: Book, view: View) -> str:
     if view.suspicion >= ALARMING_SUSPICION:
         return "suspect"
+    if view.page == "below" and not any(trip.ready for trip in view.offered("go", "below")):
+        return "travelling" if book.expeditions.keys() & view.timers else "healing"
+    if view.page in ("works", "trader") and not _has_business(view, view.page):
+        return "saving"
     if view.page != "line":
         return view.page
     if any(meal.ready for meal in view.offered("eat")):
         return "hungry"
     if not view.offered("buy", "line"):
         return "start"
-    return "line" if any(ware.ready for ware in view.offered("buy", "line")) else "saving"
+    return "line" if _has_business(view, "line") else "saving"
 
 
 def _move(book: Book, view: View, action: str, stage: Stage) -> Move:
@@ -109,15 +115,17 @@ def _move(book: Book, view: View, action: str, stage: Stage) -> Move:
     if verb == "lot":
         return Move(action, path=(verb,), label=stage.say(f"lot-{target}"))
     if verb == "open":
-        return Move(action, label=stage.say(f"page-{target}") + _sign(view, target))
+        return Move(action, label=_page_label(book, view, target, stage.say))
 
     repeats = book.numbers.pressing.burst if verb == "press" else 0
     return Move(action, label=stage.button(action).label, key=KEYS.get(verb, ""), repeats=repeats)
 
 
-def _sign(view: View, page: str) -> str:
-    """Marks a page where something waits."""
-    if page == "door":
-        return "!"
-    wanted = (each for each in view.prospects if each.page == page and each.verb in ("buy", "go"))
-    return "•" if any(each.ready for each in wanted) else ""
+def _page_label(book: Book, view: View, page: str, say: Speaker) -> str:
+    if page == "door" and view.page != "door" and view.callers:
+        return say("page-arrival" if view.callers[0] in book.expeditions else "page-door") + "!"
+    return say(f"page-{page}") + ("•" if _has_business(view, page) else "")
+
+
+def _has_business(view: View, page: str) -> bool:
+    return any(each.ready for each in [*view.offered("buy", page), *view.offered("go", page)])

@@ -90,7 +90,7 @@ class View(Struct, frozen=True):
     ending: Path | None
     endings: tuple[Path, ...]
 
-    def offered(self, verb: str, page: Page | None = None) -> list[Prospect]:
+    def offered(self, verb: str, page: str | None = None) -> list[Prospect]:
         return [each for each in self.prospects if each.verb == verb and each.page == page]
 
 

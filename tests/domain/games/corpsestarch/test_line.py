@@ -68,7 +68,8 @@ def test_a_meal_helps_for_a_while_and_is_noticed():
 def test_prices_grow_geometrically(producer):
     economy = Economy(BOOK, State())
     for owned in (0, 1, 17, 300):
-        assert economy.price(producer, owned, 1) == int(producer.price * Fraction(23, 20) ** owned)
+        exact = producer.price * Fraction(23, 20) ** owned
+        assert abs(economy.price(producer, owned, 1) - exact) < 1
 
 
 @pytest.mark.parametrize("bars", [400, 5_000, 10**22])
