@@ -92,6 +92,7 @@ prompt-away = The line ran on. Quotas and callers wait until you do something.
 prompt-caller = At the Door: { $name }.
 prompt-arrived = You have arrived: { $name }. Go in when you are ready.
 prompt-official = At the Door: { $name }. No buying until you answer.
+prompt-door = Back to work.
 prompt-choose = Pick your answer.
 prompt-continue = Continue when you are ready.
 prompt-reset = Start again from nothing?

@@ -51,6 +51,8 @@ def _headline(book: Book, event: events.Changing, say: Speaker) -> str | None:
         case events.Knocked(_, caller):
             key = "log-arrived" if caller in book.expeditions else "log-knocked"
             return say(key, name=name_of(book, caller, say))
+        case events.Answered(ending=ending) if ending:
+            return say(f"ending-{ending}")
         case events.Answered(caller=caller, won=won):
             return say("log-settled" if won else "log-failed", name=name_of(book, caller, say))
     return None

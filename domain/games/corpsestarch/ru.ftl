@@ -92,6 +92,7 @@ prompt-away = Цех не стоял. Нормы и гости ждут, пок�
 prompt-caller = За Дверью: { $name }.
 prompt-arrived = Вы у цели: { $name }. Можно входить.
 prompt-official = За Дверью: { $name }. Пока не ответите, покупать нельзя.
+prompt-door = Пора за работу.
 prompt-choose = Выберите ответ.
 prompt-continue = Дочитаете — нажмите «Дальше».
 prompt-reset = Начать с нуля?

@@ -12,7 +12,7 @@ from domain.games.corpsestarch.economy import MILLI, Economy, suspicion_change
 from domain.games.corpsestarch.events import Change, Lot, Page, StarchEvent
 from domain.games.corpsestarch.offers import PAGES, Offer, offers
 from domain.games.corpsestarch.state import FED, Options, State, absence, settled
-from domain.messages import Message
+from domain.messages import LANGUAGES, Message, speaker
 from domain.refusal import illegal, require
 from domain.text import quoted
 from domain.units import Millis, Seat
@@ -88,7 +88,10 @@ def _offer_for(book: Book, state: State, economy: Economy, action: str) -> Offer
 def _is_named(book: Book, offer: Offer, typed: str) -> bool:
     """By its id, or by its name on the screen in either language."""
     names = [offer.target]
-    if offer.verb != "open" and (entry := book.entries.get(offer.target)):
+    if offer.verb == "open":
+        speakers = [speaker(language, __package__, "domain") for language in LANGUAGES]
+        names += [say(f"page-{offer.target}") for say in speakers]
+    elif entry := book.entries.get(offer.target):
         names += [entry.name.en, entry.name.ru]
     return _spelling(typed) in map(_spelling, names)
 

@@ -79,8 +79,8 @@ def _gauges(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 def _prompt(book: Book, view: View, say: Speaker) -> str:
     if view.page == "reset":
         return say("prompt-reset")
-    if view.page == "door":
-        return say("prompt-continue" if view.answer or not view.callers else "prompt-choose")
+    if view.page == "door" and (view.answer or view.callers):
+        return say("prompt-continue" if view.answer else "prompt-choose")
     if view.away:
         return say("prompt-away")
     if view.callers:

@@ -91,6 +91,22 @@ def test_a_ware_goes_by_its_id_or_either_name(typed):
     assert Plant(bars=24_000, known=SHOP).do(typed).state.count("mill") == 1
 
 
+@pytest.mark.parametrize("typed", ["open Works", "open склад"])
+def test_a_page_goes_by_either_name(typed):
+    assert Plant(known=("long-lever",)).do(typed).state.page == "works"
+
+
+def test_page_buttons_keep_their_places():
+    def buttons(plant):
+        return [move.action for move in plant.scene(0).moves if not move.path]
+
+    plant = Plant(bars=500, known=("long-lever", "office", "eat", "quota"))
+    steady = ["press", "open line", "open works", "open office"]
+    assert buttons(plant) == [*steady, "eat", "deliver"]
+    assert buttons(plant.do("eat", "deliver", "open works", "buy long-lever")) == steady
+    assert buttons(plant.do("open office")) == steady
+
+
 def test_refusals_say_what_is_wrong():
     plant = Plant(bars=100, known=(*SHOP, "long-lever"))
     assert plant.refusal(0, "buy barrow") == "short-of-bars"
