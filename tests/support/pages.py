@@ -5,6 +5,7 @@ from itertools import product
 
 from domain.randomness import Random
 from domain.scene import (
+    Amount,
     Column,
     Counter,
     Key,
@@ -79,6 +80,13 @@ def shop(stock=1234):
     moves = [Move(f"buy {item.id}", (item.id,)) for at, item in enumerate(items) if at % 3 < 2]
     counter = Counter("Bars", stock, 40, ("K", "M"), "+40/s")
     return Scene(Column((counter, Menu(items))), "Buy something", SIDE, (PRESS, *moves))
+
+
+def stall():
+    """Its one row is picked, and then asks for an amount."""
+    buy = Move("buy ore", ("ore",), "Buy", amount=Amount(1, 9))
+    moves = buy, Move("dock", label="Dock")
+    return Scene(Menu((MenuItem("ore", "Ore"),)), "Trade", SIDE, moves)
 
 
 def tale(seed):

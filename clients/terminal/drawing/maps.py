@@ -89,8 +89,8 @@ def draw_map(chart: Map, look: Look) -> Canvas:
     canvas = Canvas(plot.width, plot.height)
     for region in chart.regions:
         _shade(canvas, region, plot, look)
-    _draw_ways(canvas, chart, plot, look)
-    _draw_names(canvas, chart, plot, look)
+    route = _draw_ways(canvas, chart, plot, look)
+    _draw_names(canvas, chart, plot, look, plot.taken | route)
     for place in chart.places:
         _draw_place(canvas, place, chart, plot, look)
 
@@ -113,8 +113,8 @@ def _shade(canvas: Canvas, region: Region, plot: Plot, look: Look) -> None:
             canvas.write(x, y, " " if look.colour else "░", ink)
 
 
-def _draw_ways(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> None:
-    """A character has one colour, so each layer covers those before it."""
+def _draw_ways(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> set[Cell]:
+    """Returns the route's cells. A character has one colour, so a layer covers those before it."""
     links, nearby, reach, route = Dots(), Dots(), Dots(), Dots()
     focus = look.cursor if look.cursor in plot.cells else chart.here
     for start, end in chart.links:
@@ -133,11 +133,11 @@ def _draw_ways(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> None:
     reach.draw_on(canvas, look.ink(REACH))
     nearby.draw_on(canvas, look.ink(QUIET if look.colour else None))
     route.draw_on(canvas, look.ink(ACCENT, bold=True))
+    return set(route.cells)
 
 
-def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> None:
+def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look, taken: set[Cell]) -> None:
     """Names keep their places as the cursor moves. Its own is drawn last, over any other."""
-    taken = set(plot.taken)
     starts: dict[str, Cell] = {}
 
     def claim(text: str, choices: Iterable[Cell]) -> Cell | None:

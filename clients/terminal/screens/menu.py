@@ -28,6 +28,7 @@ from clients.terminal.signing_in import ask_name
 from domain.wire import MatchInfo
 
 GROUPS = ("long", "board", "cards", "solo")
+ROOM_FOR_BOTH = 27
 
 # The rows that are not games or matches. Each is a message's key after a slash.
 PLACES = ("/just-games", "/lobby", "/leaderboards", "/profile", "/account")
@@ -59,7 +60,7 @@ class MenuScreen(Page[None]):
         self.catch_up()
 
     def on_resize(self) -> None:
-        self.query_one(Banner).refresh(layout=True)
+        self._fit_banner()
 
     def hear(self, news: News) -> None:
         if isinstance(news, MatchNews) and self.is_active:
@@ -82,6 +83,7 @@ class MenuScreen(Page[None]):
     def action_show_games(self, shown: bool) -> None:
         if self.bunker.games:
             self._shows_games = shown
+            self._fit_banner()
             self._fill(keep_place=False)
 
     def action_rules(self) -> None:
@@ -107,6 +109,12 @@ class MenuScreen(Page[None]):
             await self._load()
 
         self.attempt(switch())
+
+    def _fit_banner(self) -> None:
+        """The list of games would rather be seen whole than have the name over it."""
+        banner = self.query_one(Banner)
+        banner.display = not self._shows_games or self.size.height >= ROOM_FOR_BOTH
+        banner.refresh(layout=True)
 
     def _go_to(self, place: str) -> None:
         match place:

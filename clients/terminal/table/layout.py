@@ -18,6 +18,7 @@ from clients.terminal.table.bars import bottom_bar, offline_bar, top_bar
 from clients.terminal.table.model import HISTORY, TableModel, button_id
 from clients.terminal.table.page import draw_page
 from clients.terminal.table.side import draw_side
+from clients.terminal.wording import dotted
 from domain.messages import Speaker
 from domain.scene import Column, Text
 
@@ -47,7 +48,7 @@ def draw_screen(model: TableModel, window: Window) -> Canvas:
     look = replace(
         seat_look(model, window),
         cursor=model.cursor,
-        picked=model.picking.picked,
+        picked=model.asking_amount.path if model.asking_amount else model.picking.picked,
         targets=frozenset(model.targets()),
         usable=frozenset(id for move in model.scene.moves for id in move.path),
         hinted=model.hint.path if model.hint else (),
@@ -187,6 +188,8 @@ def _prompt(model: TableModel, look: Look) -> Canvas:
     text, colour = model.scene.prompt, ACCENT if model.update.legal else TEXT
     if model.asking_amount and (amount := model.asking_amount.amount):
         text = model.say("amount-prompt", low=amount.low, high=amount.high)
+        if model.asking_amount.path:
+            text = dotted(model.asking_amount.label, text)
     if model.notice:
         text, colour = model.notice, DANGER if model.notice_is_error else GOOD
     return paragraph(text, look.width - 2, look.ink(colour, bold=True))

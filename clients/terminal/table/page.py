@@ -24,8 +24,9 @@ def draw_page(table: Part, scroll: Scroll, look: Look, height: int) -> Canvas:
     canvas = Canvas(look.width + 2, height)
     if whole.height + detail.height <= height:
         scroll.fit(whole.height, whole.height, None)
-        top = min((room - whole.height) // 2, height // 12, height - whole.height - detail.height)
-        canvas.paste(stacked([whole, detail], width=look.width), 1, top)
+        spare = height - whole.height - detail.height
+        top = min((room - whole.height) // 2, height // 12, spare)
+        canvas.paste(stacked([whole, detail], gap=int(spare > top), width=look.width), 1, top)
         return canvas
 
     head, rest = _split(table, look, height)

@@ -43,7 +43,7 @@ class Steering:
             self.here = None
             here = next((spot for spot in stops if spot.id in _openings(model)), None)
 
-        is_idle = not (targets or model.picking.picked or (here and here.readable))
+        is_idle = not (targets or model.picking.picked or any(spot.readable for spot in others))
         if buttons and is_idle and here not in buttons:
             here = buttons[0]
         elif here is None:

@@ -14,6 +14,7 @@ from clients.terminal.table.felt import DIRECTIONS
 from clients.terminal.table.layout import draw_screen
 from clients.terminal.table.presses import Presses
 from clients.terminal.table.steering import Steering
+from domain.scene import Move
 from tests.clients.terminal.test_table import GAMES, SMALL, model_of
 from tests.support.pages import PRESS, shop, star_map, tale
 from tests.support.rules import Table
@@ -123,6 +124,11 @@ def test_a_tale_is_read_whole_before_its_choices_and_the_next_from_its_top():
 
     reader.receive(tale("b"))
     assert (reader.model.cursor, reader.model.scroll.top) == ("choice 0", 0)
+
+
+def test_the_cursor_opens_on_a_row_even_if_none_can_be_picked():
+    leave = Move("leave port", label="Leave")
+    assert Reader(msgspec.structs.replace(shop(), moves=(leave,))).model.cursor == "item 0"
 
 
 async def test_presses_wait_for_the_request_in_flight_and_keep_to_the_limit(monkeypatch):

@@ -13,7 +13,7 @@ from domain.randomness import Random
 from domain.registry import installed_games
 from domain.scene.notation import short_number
 from tests.support.browser import PHONE, place, visit
-from tests.support.pages import shop, star_map, tale
+from tests.support.pages import shop, stall, star_map, tale
 from tests.support.rules import Table
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -107,7 +107,7 @@ async def test_a_counter_runs_and_no_press_or_place_is_lost_to_a_redraw(server, 
         await expect(page.get_by_role("timer")).to_be_in_viewport()
 
 
-async def test_a_map_and_a_tale_on_a_phone(server, browser):
+async def test_a_map_a_tale_and_a_stall_on_a_phone(server, browser):
     async with saved_game(browser, server, **PHONE) as page:
         for seed in "abc":
             await show(page, scene := star_map(seed))
@@ -132,3 +132,10 @@ async def test_a_map_and_a_tale_on_a_phone(server, browser):
 
         await show(page, tale("b"))
         await expect(page.get_by_text("A tale")).to_be_in_viewport()
+
+        await show(page, stall())
+        await place(page, "ore").tap()
+        await page.get_by_role("spinbutton").fill("7")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("button", name="Dock")).to_be_visible()
+        assert await page.evaluate("sent.slice(2)") == ["buy ore 7"]

@@ -219,7 +219,7 @@ class Table {
     const target = element.querySelector(".target");
     const buttons = this.element.querySelectorAll(".controls .primary");
     if (!target && buttons.length === 1) buttons[0].focus({ preventScroll: true });
-    else if (document.activeElement === element) target?.focus({ preventScroll: true });
+    else if (document.activeElement === element && target) this.felt.focus();
   }
 
   async #finish() {

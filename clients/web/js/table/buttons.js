@@ -21,14 +21,17 @@ export class Buttons {
   /** `others` are buttons that are no moves. */
   draw(others = this.others) {
     this.others = others;
-    const { moves, picked } = this.felt.picking;
+    const { picking } = this.felt;
+    const { moves } = picking;
 
     // An amount that is half typed outlasts the other players' moves.
-    const isStillAsked = moves.some((move) => JSON.stringify(move) === this.#asked);
-    if (isStillAsked && picked.length === 0) return;
+    if (picking.buttons().some((move) => JSON.stringify(move) === this.#asked)) return;
     this.#asked = null;
 
-    if (moves.length === 1 && moves[0].amount) {
+    if (picking.settled()?.amount) {
+      this.#askAmount(picking.settled());
+      this.element.querySelector("[type=submit]").focus({ preventScroll: true });
+    } else if (moves.length === 1 && moves[0].amount && !moves[0].path) {
       this.#askAmount(moves[0]);
     } else {
       this.#fill(this.#moveButtons(), others, this.#alternateSwitch());
@@ -38,9 +41,9 @@ export class Buttons {
   #askAmount(move) {
     const close = () => {
       this.#asked = null;
-      this.draw();
+      this.felt.cancel();
     };
-    const send = (chosen) => this.play({ action: `${move.action} ${chosen}` });
+    const send = (chosen) => this.#send({ path: move.path, action: `${move.action} ${chosen}` });
     const hasOtherMoves = this.felt.picking.moves.length > 1;
 
     this.#asked = JSON.stringify(move);
@@ -92,7 +95,12 @@ export class Buttons {
   #press(action) {
     const move = this.felt.picking.buttons().find((each) => each.action === action);
     if (move.amount) this.#askAmount(move);
-    else this.play(move);
+    else this.#send(move);
+  }
+
+  #send(move) {
+    this.play(move);
+    if (move.path) this.felt.cancel();
   }
 
   #alternateSwitch() {

@@ -81,7 +81,9 @@ export class Felt {
 
     const targets = this.picking.targets();
     const picking = this.picking.pick(ids.find((id) => targets.has(id)) ?? ids[0]);
-    const move = picking.settled();
+
+    // A move with an amount stays picked while that is asked for.
+    const move = picking.settled()?.amount ? undefined : picking.settled();
 
     this.#setPicking(move ? new Picking(picking.moves) : picking);
     if (move) this.play(move);
