@@ -61,6 +61,10 @@ def answer(
     stocks[choice.currency] -= cost(economy, choice)
     stocks["bars"] -= (state.stock("bars") + stocks["bars"]) * outcome.seized // 100
 
+    waits: dict[str, int | None] = {HURT: outcome.hurt}
+    if caller.deck and not won:
+        waits[caller.deck] = book.decks[caller.deck].retry
+
     # An expedition counts as done only once it has succeeded.
     is_done = won or not isinstance(caller, Expedition)
     granted = [mark for mark in outcome.grants if mark not in state.marks]
@@ -70,7 +74,7 @@ def answer(
         counts=_counts(book, state, outcome, is_trip=won and isinstance(caller, Expedition)),
         marks=(*granted, caller.id) if is_done else tuple(granted),
         worn=put_on(book, granted),
-        timers={HURT: state.shift + outcome.hurt * MILLI} if outcome.hurt else {},
+        timers={name: state.shift + seconds * MILLI for name, seconds in waits.items() if seconds},
     )
 
     answered = events.Answered(state.at, caller.id, number, won, change, outcome.ending)

@@ -150,8 +150,11 @@ class Expedition(Caller, frozen=True, kw_only=True):
 
 
 class Deck(Section, frozen=True):
+    """After a failed test, the next caller comes in `retry` seconds instead."""
+
     id: Id
     seconds: Seconds
+    retry: Seconds | None = None
     needs: Needs = Needs()
 
 

@@ -120,6 +120,12 @@ def test_a_lost_purge_wrecks_part_of_the_dearest_producer_and_does_not_count():
     assert [plant.state.count(name) for name in ("vat", "gang", "purges")] == [30, 8, 0]
 
 
+def test_a_lost_purge_soon_comes_again():
+    plant = at_the_door("search", marks=("chaos",), counts={"suspicion": 90}).do("choose 1")
+    assert "search" not in plant.work(119).view(0).callers
+    assert "search" in plant.work(1).view(0).callers
+
+
 @pytest.mark.parametrize("caller", BOOK.callers.values(), ids=lambda each: each.id)
 def test_a_penniless_player_can_answer_every_caller(caller):
     plant = at_the_door(caller.id)
