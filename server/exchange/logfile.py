@@ -37,7 +37,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
 class Report(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """What went wrong when the match had so many `events`. A player's report has no `action`.
 
-    `content_file` is the text of the operator's own, and `plan` a match that could not be created.
+    `content_files` are the operator's own, and `plan` a match that could not be created.
     `left_out` are the streams that were too long or too damaged to follow.
     """
 
@@ -54,7 +54,7 @@ class Report(Struct, frozen=True, omit_defaults=True, kw_only=True):
     note: str = ""
     traceback: list[str] = []
     plan: dict[str, Any] | None = None
-    content_file: str | None = None
+    content_files: dict[str, str] = {}
     left_out: list[MatchId] = []
 
 

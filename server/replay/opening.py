@@ -6,6 +6,7 @@ from typing import NamedTuple
 from domain.content import ContentError
 from domain.registry import Registry
 from domain.text import quoted
+from server.content import tuned
 from server.errors import OperatorError
 from server.exchange.checking import CheckedLog, check_log
 from server.exchange.logfile import LogFile, Report
@@ -60,10 +61,10 @@ def _with_content(games: Registry, report: Report | None) -> Registry:
     if report.game not in games:
         raise OperatorError(f"this release has no game {quoted(report.game)!r}")
 
-    tune = games[report.game].with_content
-    if tune is None or report.content_file is None:
+    game = games[report.game]
+    if game.with_content is None or not report.content_files:
         return games
     try:
-        return {**games, report.game: tune(report.content_file)}
+        return {**games, report.game: tuned(game, report.content_files, games)}
     except ContentError as error:
         raise OperatorError(f"its content file: {error}") from None

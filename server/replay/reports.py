@@ -8,18 +8,19 @@ import asyncio
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 
 import msgspec
 import structlog
 from msgspec.structs import replace
 
+from domain.content import Content
 from domain.refusal import Code, Refusal
 from domain.registry import installed_games
 from domain.release import RELEASE, fingerprint
 from domain.text import printable, squeezed
 from domain.units import MatchId, Millis, PlayerId
 from server.clock import Clock
+from server.content import operators_content
 from server.errors import DamagedStream, OperatorError
 from server.exchange.exporting import export_log
 from server.exchange.logfile import FORMAT_VERSION, REPORT_FORMAT, Report, header_line
@@ -113,7 +114,7 @@ class Reports:
     ) -> None:
         async with self._one_at_a_time:
             logs, left_out = await self._logs(report, reel)
-            report = replace(report, left_out=left_out, content_file=self._content(report.game))
+            report = replace(report, left_out=left_out, content_files=self._content(report.game))
             await asyncio.to_thread(self._shelve, name, [header_line(report), *logs], caps)
         log.warning("report written", match=report.match, file=str(self._folder / name))
 
@@ -122,11 +123,8 @@ class Reports:
         for prefix, most in caps.items():
             shelf.prune(self._folder, prefix, most)
 
-    def _content(self, game: str) -> str | None:
-        folder = self._settings.content
-        paths: list[Path] = list(folder.iterdir()) if folder else []
-        own = [path for path in paths if path.name.lower() == f"{game}.toml"]
-        return own[0].read_text(encoding="utf-8-sig") if own else None
+    def _content(self, game: str) -> Content:
+        return operators_content(self._settings.content, game) if self._settings.content else {}
 
     async def _logs(
         self, report: Report, own: StoredReel | None

@@ -23,35 +23,39 @@ FOLDER = Path(__file__).parent
 MOST_EVENTS = 450
 
 
+class Recording(Table):
+    """Keeps rows as a server would. What no `cause` is set for is a tick."""
+
+    def __init__(self, game, **table):
+        self.rows, self.cause = [], Cause(None, "create")
+        super().__init__(game, **table)
+
+    def _apply(self, change):
+        super()._apply(change)
+        last = self.rows[-1] if self.rows else None
+        self.rows += rows_after(last, change.events, self.cause, self.now)
+        self.cause = Cause(None, "tick")
+
+
 def record(game):
     """Bots choose for people, who leave if that takes too long to make a readable log."""
     fewest, most = game.seats
-    table = Table(game, seats=min(fewest + 1, most), seed=f"golden-{game.id}")
-    rows = rows_after(None, [entry.event for entry in table.entries], Cause(None, "create"), 0)
+    table = Recording(game, seats=min(fewest + 1, most), seed=f"golden-{game.id}")
     random = Random("golden")
     level = "medium" if game.levels else "hard"
 
-    while not table.result and not (game.save and len(rows) > MOST_EVENTS):
+    while not table.result and not (game.save and len(table.rows) > MOST_EVENTS):
         if table.errand:
-            rows += _return_a_day_later(table, rows[-1])
+            table.cause = Cause(None, f"settle {table.errand.match}")
+            table.settle(imagined_result(table.errand, has_won=True))
+            table.wait(DAY)
 
-        seat, now = table.acting_seats()[0], table.now
-        action = "leave"
-        if len(rows) < MOST_EVENTS or game.save:
+        seat, action = table.acting_seats()[0], "leave"
+        if len(table.rows) < MOST_EVENTS or game.save:
             action = table.bot_action(seat, level, random, after_polls(20))
-        rows += rows_after(rows[-1], table.act(seat, action), Cause(f"player-{seat}", action), now)
-    return table, rows
-
-
-def _return_a_day_later(save, last_row):
-    cause = Cause(None, f"settle {save.errand.match}")
-    settled = save.settle(imagined_result(save.errand, has_won=True))
-    rows = rows_after(last_row, settled, cause, save.now)
-
-    before = save.match.version
-    save.wait(DAY)
-    ticked = [entry.event for entry in save.entries[before:]]
-    return rows + rows_after(rows[-1], ticked, Cause(None, "tick"), save.now)
+        table.cause = Cause(f"player-{seat}", action)
+        table.act(seat, action)
+    return table, table.rows
 
 
 def write(game):

@@ -8,7 +8,7 @@ from server.cli import main
 from server.content import games_with_content
 from server.errors import OperatorError
 
-SHIPPED = shipped_content("domain.games.story")
+SHIPPED = shipped_content("domain.games.story")["story.toml"]
 
 
 def content_in(folder, text, name="story.toml"):

@@ -1,6 +1,7 @@
 // The row under the prompt: moves that are buttons, or the form that asks for an amount.
 
 import { button, form, html, setChildren } from "../dom.js";
+import { morph } from "../morph.js";
 import { say } from "../texts.js";
 
 // With this many alternate moves, a switch is handier on a phone than long presses.
@@ -20,14 +21,17 @@ export class Buttons {
   /** `others` are buttons that are no moves. */
   draw(others = this.others) {
     this.others = others;
-    const { moves, picked } = this.felt.picking;
+    const { picking } = this.felt;
+    const { moves } = picking;
 
     // An amount that is half typed outlasts the other players' moves.
-    const isStillAsked = moves.some((move) => JSON.stringify(move) === this.#asked);
-    if (isStillAsked && picked.length === 0) return;
+    if (picking.buttons().some((move) => JSON.stringify(move) === this.#asked)) return;
     this.#asked = null;
 
-    if (moves.length === 1 && moves[0].amount) {
+    if (picking.settled()?.amount) {
+      this.#askAmount(picking.settled());
+      this.element.querySelector("[type=submit]").focus({ preventScroll: true });
+    } else if (moves.length === 1 && moves[0].amount && !moves[0].path) {
       this.#askAmount(moves[0]);
     } else {
       this.#fill(this.#moveButtons(), others, this.#alternateSwitch());
@@ -37,9 +41,9 @@ export class Buttons {
   #askAmount(move) {
     const close = () => {
       this.#asked = null;
-      this.draw();
+      this.felt.cancel();
     };
-    const send = (chosen) => this.play({ action: `${move.action} ${chosen}` });
+    const send = (chosen) => this.#send({ path: move.path, action: `${move.action} ${chosen}` });
     const hasOtherMoves = this.felt.picking.moves.length > 1;
 
     this.#asked = JSON.stringify(move);
@@ -54,14 +58,15 @@ export class Buttons {
     }
   }
 
-  /** Buttons that look the same are left in place, so that a press under way is not lost. */
+  /** Buttons that are still wanted are left in place, so that a press under way is not lost. */
   #fill(...children) {
     const fresh = html("div", { class: "moves" }, children);
     if (fresh.isEqualNode(this.element)) return;
 
     const hadFocus = this.element.contains(document.activeElement);
-    setChildren(this.element, [...fresh.children]);
-    if (!hadFocus) return;
+    if (fresh.querySelector("form")) setChildren(this.element, [...fresh.children]);
+    else morph(this.element, [...fresh.children]);
+    if (!hadFocus || this.element.contains(document.activeElement)) return;
 
     const submit = this.element.querySelector("[type=submit]");
     const heir = submit ?? this.element.querySelector("[aria-pressed]") ?? this.felt.element;
@@ -75,12 +80,27 @@ export class Buttons {
     const isMain = picking.picked.length > 0 || picking.targets().size === 0;
     const buttons = picking.buttons().map((move) => {
       const label = move.amount ? `${move.label}…` : move.label;
-      const press = () => (move.amount ? this.#askAmount(move) : this.play(move));
-      return button(label, press, { class: isMain && "primary", "data-action": move.action });
+      return button(label, () => this.#press(move.action), {
+        class: [(isMain || move.repeats) && "primary", move.repeats && "repeats"],
+        "data-action": move.action,
+        onkeydown: repeatSpace,
+      });
     });
 
     const canCancel = picking.picked.length > 0 && buttons.length > 0;
     return [buttons, canCancel && cancelButton(() => this.felt.cancel())];
+  }
+
+  /** A button outlasts the scene that it was made for, so its move is looked up anew. */
+  #press(action) {
+    const move = this.felt.picking.buttons().find((each) => each.action === action);
+    if (move.amount) this.#askAmount(move);
+    else this.#send(move);
+  }
+
+  #send(move) {
+    this.play(move);
+    if (move.path) this.felt.cancel();
   }
 
   #alternateSwitch() {
@@ -96,6 +116,11 @@ export class Buttons {
     this.#alternateLabel ??= say("alternate-mode", { label: alternates[0].label.toLowerCase() });
     return button(this.#alternateLabel, flip, { "aria-pressed": String(felt.prefersAlternate) });
   }
+}
+
+/** A browser repeats a held Enter, but not a held Space. */
+function repeatSpace(event) {
+  if (event.key === " " && event.repeat && event.target.matches(".repeats")) event.target.click();
 }
 
 function cancelButton(cancel) {
