@@ -187,7 +187,9 @@ def evenly(items: tuple[Item, ...], most: int) -> list[tuple[Item, ...]]:
     return [items[start : start + each] for start in range(0, len(items), each)]
 
 
-def flowed(parts: Iterable[Canvas], width: int, gap: int, *, centred: bool = True) -> Canvas:
+def flowed(
+    parts: Iterable[Canvas], width: int, gap: int, *, centred: bool = True, upwards: bool = False
+) -> Canvas:
     """Side by side, on as many rows as it takes."""
     rows: list[list[Canvas]] = [[]]
     for part in parts:
@@ -196,4 +198,6 @@ def flowed(parts: Iterable[Canvas], width: int, gap: int, *, centred: bool = Tru
             rows.append([])
         if part.width:
             rows[-1].append(part)
+    if upwards:
+        rows.reverse()
     return stacked((beside(row, gap) for row in rows), centred=centred)

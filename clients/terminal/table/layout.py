@@ -206,4 +206,9 @@ def _buttons(model: TableModel, look: Look) -> Canvas:
         button.spots.append(Spot(target, 0, 0, button.width, 1))
         drawn.append(beside([button, Canvas(STREAK_WIDTH, 1)]) if move.repeats else button)
 
-    return flowed(drawn, look.width - 2, gap=1, centred=False) if drawn else Canvas(0, 1)
+    if not drawn:
+        return Canvas(0, 1)
+
+    # Further rows go above a button that is being clicked, so that it stays under the mouse.
+    upwards = any(move.repeats for move in model.buttons().values())
+    return flowed(drawn, look.width - 2, gap=1, centred=False, upwards=upwards)

@@ -131,6 +131,15 @@ def test_the_cursor_opens_on_a_row_even_if_none_can_be_picked():
     assert Reader(msgspec.structs.replace(shop(), moves=(leave,))).model.cursor == "item 0"
 
 
+def test_a_button_that_repeats_stays_put_as_others_come():
+    others = [Move(f"open {number}", label=f"Page {number}") for number in range(12)]
+    places = set()
+    for count in (0, 3, 12):
+        scene = msgspec.structs.replace(shop(), moves=(PRESS, *others[:count]))
+        places.add(Reader(scene).steering.here)
+    assert [spot.id for spot in places] == ["button press"]
+
+
 async def test_presses_wait_for_the_request_in_flight_and_keep_to_the_limit(monkeypatch):
     monkeypatch.setattr(presses, "PAUSE_SECONDS", 0)
     counted, sent = Presses(), []

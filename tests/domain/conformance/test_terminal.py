@@ -34,6 +34,12 @@ def with_clocks(match):
     )
 
 
+def scrolled_to(target, model):
+    """Only a saved game's page scrolls."""
+    model.cursor, model.scroll.follows = target, True
+    return next(spot for spot in draw_screen(model, SMALL).spots if spot.id == target)
+
+
 def test_the_whole_table_and_every_clock_fit_80x24(played):
     seats = len(played.final.occupants)
     for turn, step in enumerate(played.sample(12)):
@@ -44,7 +50,8 @@ def test_the_whole_table_and_every_clock_fit_80x24(played):
         spots = {spot.id: spot for spot in canvas.spots}
         assert model.targets() | set(model.buttons()) <= set(spots)
         for target in set(ids_in(model.scene.table)) & set(spots):
-            spot = spots[target]
+            spot = scrolled_to(target, model) if spots[target].hidden else spots[target]
+            assert not spot.hidden, f"{target} cannot be scrolled to:\n{canvas}"
             assert 0 <= spot.x < 79 and 1 <= spot.y < 21, f"{target} is cut off:\n{canvas}"
 
         ticking = [

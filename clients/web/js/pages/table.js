@@ -206,6 +206,7 @@ class Table {
   #nextGesture() {
     const { picking, aimed } = this.felt;
     if (aimed !== null) return say("tap-again", { place: this.felt.nameOf(aimed) });
+    if (picking.settled()?.amount) return null;
     if (picking.picked.length > 0 && picking.targets().size === 0) return say("choose-button");
     return null;
   }

@@ -7,6 +7,7 @@ const UNEASY = 0.35;
 const ALARMING = 0.6;
 
 const SHORT_LABEL = 32;
+const SHORT_LIST = 5;
 
 let lastSpoken = "";
 
@@ -75,11 +76,11 @@ export function drawMenu({ items }) {
   return html("div", { class: ["options", layoutOf(items)] }, items.map(drawItem));
 }
 
-/** Items with bars are small tiles, those with figures wider ones, and the rest a list. */
+/** Items with bars are small tiles, many or priced ones wider tiles, and the rest a list. */
 function layoutOf(items) {
   if (items.some((item) => item.progress !== undefined)) return "gauged";
-  if (items.some((item) => item.figure)) return "priced";
-  return ["plain", items.some((item) => item.label.length > SHORT_LABEL) && "wordy"];
+  if (items.some((item) => item.label.length > SHORT_LABEL && !item.figure)) return "plain wordy";
+  return items.length > SHORT_LIST || items.some((item) => item.figure) ? "dense" : "plain";
 }
 
 function drawItem({ id, label, note, progress, figure, badge, detail }) {

@@ -77,7 +77,8 @@ export class Buttons {
     const { picking } = this.felt;
 
     // While there is something to pick on the table, a button is only the other choice.
-    const isMain = picking.picked.length > 0 || picking.targets().size === 0;
+    const isTableIdle = picking.targets().size === 0 && !this.felt.element.querySelector(".option");
+    const isMain = picking.picked.length > 0 || isTableIdle;
     const buttons = picking.buttons().map((move) => {
       const label = move.amount ? `${move.label}…` : move.label;
       return button(label, () => this.#press(move.action), {
