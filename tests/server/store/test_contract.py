@@ -11,6 +11,7 @@ from domain.wire import ChatLine
 from server.errors import Conflict, StoreError
 from server.matches.rows import new_match_id
 from server.social.identity import new_device
+from server.store.database import Step
 from server.store.shapes import (
     Append,
     Head,
@@ -166,8 +167,12 @@ async def test_milestones_the_latest_snapshot_and_each_writers_first_version_are
         )
 
     assert await store.streams.writers("a") == [first, later]
-    assert await store.streams.snapshot("a") == Snapshot(3, "c", "[]")
-    assert await store.streams.snapshot("a", up_to=2) == milestone
+    assert await store.streams.snapshot("a", LAST, "c") == Snapshot(3, "c", "[]")
+    assert await store.streams.snapshot("a", 2, "c") == milestone
+    assert await store.streams.snapshot("a", LAST, "other code") is None
+
+    await store.database.write([Step("UPDATE snapshots SET state = '[1]'")])
+    assert await store.streams.snapshot("a", LAST, "c") is None
 
 
 async def test_players_are_found_by_token_and_names_stay_unique(store):
@@ -209,7 +214,7 @@ async def test_chat_leaves_out_the_muted_and_the_gallery(store):
     assert await store.chat.muted_by("p2") == [Player("p1", "p1")]
 
 
-async def test_an_outage_is_noted_once(store):
-    for at in (10, 11):
+async def test_an_outage_is_noted_once_at_its_longest(store):
+    for at in (10, 12, 11):
         await store.settings.beat(at, (1, at))
-    assert (await store.settings.heartbeat(), await store.settings.outages(5)) == (11, [(1, 10)])
+    assert (await store.settings.heartbeat(), await store.settings.outages(5)) == (11, [(1, 12)])
