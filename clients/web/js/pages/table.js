@@ -215,9 +215,9 @@ class Table {
   #offerFocus() {
     const { element } = this.felt;
     if (!element.matches(":focus-visible, :has(:focus-visible)")) return;
-    if (document.activeElement.matches(".option, .place")) return;
+    if (document.activeElement.matches(".option, .site")) return;
 
-    const lastRow = element.querySelector(":is(.option, .place)[tabindex='0']");
+    const lastRow = element.querySelector(":is(.option, .site)[tabindex='0']");
     const target = lastRow ?? element.querySelector(".target");
     const buttons = this.element.querySelectorAll(".controls .primary");
     if (!target && buttons.length === 1) buttons[0].focus({ preventScroll: true });

@@ -63,7 +63,7 @@ function drawPlace(place, standing) {
   return [
     svg(
       "g",
-      { class: ["place", standing], ...named },
+      { class: ["site", standing], ...named },
       svg("circle", { class: "ring", r: 10 }),
       drawSign(place),
     ),

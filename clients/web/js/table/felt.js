@@ -9,7 +9,7 @@ import { placesIn, slideFrom } from "./motion.js";
 import { Picking } from "./picking.js";
 import { listenToPointer } from "./pointer.js";
 
-const STOPS = ".cell, .option, .place, .target, .picked, .has-alternate";
+const STOPS = ".cell, .option, .site, .target, .picked, .has-alternate";
 
 export class Felt {
   element = html("div", { class: "felt", tabindex: -1 });

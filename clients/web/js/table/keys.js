@@ -59,7 +59,7 @@ export function listenToStrayKeys(felt, table, signal) {
 
 function nearest(here, stops, [across, down]) {
   const from = here.getBoundingClientRect();
-  const slack = here.matches(".place") ? 0 : Math.min(from.width, from.height) / 5;
+  const slack = here.matches(".site") ? 0 : Math.min(from.width, from.height) / 5;
   let best = null;
   let least = Number.POSITIVE_INFINITY;
 

@@ -19,7 +19,7 @@ const REGION_SIDES = [[0, 0], ...SIDES];
 
 /** The nearest place, so that all the room between places is a target. */
 export function placeNear({ target, clientX, clientY }) {
-  const places = [...(target.closest(".plane")?.querySelectorAll(".place") ?? [])];
+  const places = [...(target.closest(".plane")?.querySelectorAll(".site") ?? [])];
   const named = places.find((place) => place.dataset.id === target.dataset.about);
 
   function distance(place) {
@@ -34,7 +34,7 @@ export function placeNear({ target, clientX, clientY }) {
 /** Names every place that has room, and always the one in focus, whose detail is shown too. */
 export function labelMaps(root, wanted) {
   for (const map of root.querySelectorAll(".map")) {
-    const places = [...map.querySelectorAll(".place")];
+    const places = [...map.querySelectorAll(".site")];
     const find = (id) => places.find((place) => place.dataset.id === id);
     const focus = find(wanted) ?? find(map.dataset.focus);
 

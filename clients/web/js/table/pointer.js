@@ -41,7 +41,7 @@ export function listenToPointer(felt) {
     press = null;
     if (isSpent || !event.target.closest(".part")) return;
 
-    const place = placeNear(event) ?? event.target.closest(".place");
+    const place = placeNear(event) ?? event.target.closest(".site");
     const ids = idsAround(place ?? event.target);
     place?.focus({ preventScroll: true });
 
