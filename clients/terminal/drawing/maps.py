@@ -165,8 +165,8 @@ def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look, taken: set[C
 
     for place in (place for place in chart.places if place.id == look.cursor):
         width = cell_len(place.label)
-        around = _beside(place, plot) + _above_and_below(place, plot)
-        choices = [cell for cell in around if plot.has_room(cell, width, set())]
+        sides = _beside(place, plot) + _above_and_below(place, plot)
+        choices = [cell for cell in sides if plot.has_room(cell, width, set())]
         choices.sort(key=lambda cell: not plot.has_room(cell, width, plot.taken))
         if start := starts.get(place.id) or next(iter(choices), None):
             canvas.write(*start, place.label, look.highlight(TINTS["cursor"]))
