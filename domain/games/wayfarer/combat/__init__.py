@@ -1,0 +1,1 @@
+"""Fights, round by round."""

@@ -1,0 +1,66 @@
+"""What a fight leaves: loot, a ransom, or an escape pod."""
+
+from domain.games.wayfarer import days
+from domain.games.wayfarer.combat.model import Ending, Fight
+from domain.games.wayfarer.entries import find
+from domain.games.wayfarer.events import Disengaged, Wrecked
+from domain.games.wayfarer.quests import contracts, playing
+from domain.games.wayfarer.ship import yard
+from domain.games.wayfarer.state import State
+from domain.games.wayfarer.turn import Turn
+from domain.games.wayfarer.world import World
+
+
+def ransom(world: World, state: State) -> int:
+    return state.credits * world.numbers.combat.ransom_percent // 100
+
+
+def finish(fight: Fight, ending: Ending, turn: Turn) -> None:
+    turn.emit(Disengaged(fight.foe, ending))
+    match ending:
+        case "won":
+            _plunder(fight, turn)
+        case "bribed":
+            turn.pay("bribe", -fight.bribe)
+        case "surrendered":
+            _give_up(turn)
+        case "lost":
+            _abandon_ship(turn)
+
+    if turn.state.tale:
+        playing.enter(turn, fight.won if ending in ("won", "escaped") else fight.lost)
+
+
+def _plunder(fight: Fight, turn: Turn) -> None:
+    if foe := find(turn.world.numbers.foes, fight.foe):
+        turn.pay("bounty", foe.bounty)
+        for good, most in foe.loot.items():
+            turn.stow(good, turn.random.between(0, most))
+        for faction, change in foe.standing.items():
+            turn.esteem(faction, change)
+
+    for contract in turn.state.contracts:
+        if contract.number == fight.contract:
+            contracts.close(contract, "done", turn)
+
+
+def _give_up(turn: Turn) -> None:
+    turn.pay("ransom", -ransom(turn.world, turn.state))
+    for good, tonnes in sorted(turn.state.cargo.items()):
+        turn.stow(good, -tonnes)
+    for contract in turn.state.contracts:
+        if contract.kind == "delivery":
+            contracts.close(contract, "lost", turn)
+
+
+def _abandon_ship(turn: Turn) -> None:
+    """The new ship is bought on credit at its full price, so a wreck is always a loss."""
+    world, numbers = turn.world, turn.world.numbers.yard
+    insured = max(yard.ship_worth(world, turn.state.ship), 0) * numbers.insurance_percent // 100
+    ship = yard.starter(world)
+    turn.emit(Wrecked(ship, ship.price + ship.fuel * numbers.fuel_price))
+    turn.pay("insurance", insured)
+
+    for contract in turn.state.contracts:
+        contracts.close(contract, "lost", turn)
+    days.pass_days(turn, numbers.rescue_days)

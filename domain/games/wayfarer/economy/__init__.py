@@ -1,0 +1,1 @@
+"""Prices, trade, news and the bank."""

@@ -1,0 +1,288 @@
+title = Wayfarer
+blurb = One small ship, and 45 stars to trade between.
+action-examples = market, buy grain 5, map, plot NAME, jump
+welcome = The ship is yours, dents and all. Buy cheap and sell dear, carry for a fee, or hunt outlaws. A “!” marks a story.
+
+## Buttons and menus
+
+do-port = Port
+do-market = Market
+do-jobs = Jobs
+do-map = Map
+do-yard = Yard
+do-journal = Journal
+do-buy = Buy
+do-sell = Sell
+do-hunt = Hunt the outlaw
+do-refuel = Refuel
+do-work = Work
+do-repair = Repair
+do-mine = Mine the belt
+do-borrow = Borrow
+do-repay = Repay
+do-retire = Retire
+do-reset = Start again
+do-yes = Yes
+do-no = No
+do-continue = Continue
+preset-all = All
+preset-half = Half
+
+## Prompts
+
+prompt-underway = Under way…
+prompt-port = Look for a cheap cargo in the Market, or for work under Jobs.
+prompt-port-laden = Sell your cargo in the Market, or find a buyer on the Map.
+prompt-port-contract = A contract is waiting: its system is marked $ on the Map.
+prompt-course = Bound for { $system }, { $jumps } { $jumps ->
+    [one] jump
+   *[other] jumps
+} away. Press → or type jump.
+prompt-market = Pick a good to buy or sell. Your own trades move its price.
+prompt-jobs = Pick a job to take it. Being late or dropping one costs standing.
+prompt-map = Pick a system to set a course. Dim ones are beyond your fuel.
+prompt-route = Course for { $system }: { $fuel } fuel, { $days } d. Press → or type jump.
+prompt-yard = Pick a hull or gear to buy it. Prices are after trade-in.
+prompt-journal = Ranks come with capital and reputation, and raise your credit.
+prompt-retire = Retire?
+prompt-reset = Start again?
+prompt-retired = Continue to return to the ship, or start a new career.
+prompt-fight = Your orders, captain?
+prompt-tale = What do you do?
+prompt-read = Continue when you are ready.
+ask-retire = Hang up the keys and see what the years came to? The ship will wait, in case you tire of gardening.
+ask-reset = This ends the career for good: the ship, the money and the galaxy itself are replaced with new ones.
+
+## Instruments
+
+money = { $credits } cr
+day = day { $day }
+days = { $days } { $days ->
+    [one] day
+   *[other] days
+}
+jumps = { $jumps } { $jumps ->
+    [one] jump
+   *[other] jumps
+}
+hold = Hold { $used }/{ $hold }
+debt = debt { $credits }
+due = $ { $system } by day { $day }
+here = here
+fact-credits = Credits
+fact-fuel = Fuel
+fact-hull = Hull
+fact-days = Day
+fact-contraband = Contraband
+fact-weapon = Weapon
+fact-shield = Shield
+fact-engine = Engine
+fact-scanner = Scanner
+fact-room = Free hold
+fact-cargo = Cargo
+fact-rank = Rank
+fact-danger = Danger
+fact-local = Local standing
+fact-nebula = Nebula
+fact-storm = Ion storm
+fact-belt = Belt
+fact-flare = Flare
+
+## Port
+
+tech-and-danger = tech { $tech } · danger { $danger }
+about-system = In orbit: { $planets }. Flag: { $faction }.
+hazard-nebula-effect = A nebula slows ships and blinds scanners.
+hazard-storm-effect = An ion storm burns fuel and drops shields.
+hazard-belt-effect = The belt gives ore, cover and dents.
+hazard-flare-effect = A flare scorches hulls and blinds scanners.
+quest-begin = A story begins here.
+quest-resume = The story goes on here.
+amount-for = +{ $amount } for { $credits } cr
+digs-left = { $digs } left
+up-to = up to { $credits } cr
+about-hunt = Your quarry is still in this system.
+about-refuel = A jump burns about one unit a light year.
+about-work = The dock pays in fuel, enough for any lane.
+about-repair = Shields recharge for free. The hull does not.
+about-mine = A day and a little fuel for a load of ore.
+about-borrow = Interest is { $rate }% a day.
+about-repay = The debt grows by { $rate }% a day.
+
+## Market, jobs, map and yard
+
+market-heading = Market: buy / sell, per tonne
+cheap = ▼ cheap
+dear = ▲ dear
+banned = ! banned
+aboard = { $tonnes } t at { $price }
+wanted-by = Sell to: { $economies }
+best-seen = Seen: { $price } at { $system }
+jobs-take = On offer
+jobs-drop = In hand (pick to drop)
+jobs-none = The board is bare. Other ports have work.
+job-delivery = Deliver { $size } t
+job-passenger = Ferry { $size }
+job-bounty = Hunt
+time-allowed = { $days } d allowed, { $flight } to fly
+match-easy = easy
+match-even = risky
+match-deadly = deadly
+route = { $fuel } fuel, { $days } d
+key-buyer = buyer
+key-danger = danger
+key-news = news
+key-quest = story
+key-job = job
+yard-heading = Yard, tech { $tech }
+slot-hull = hull, gear to { $grade }
+about-hull = { $hold } t, { $berths } berths, hull { $plating }, fuel { $tank }, speed { $speed }
+about-weapon = Damage { $power } (now { $now }), best at { $range } range
+about-shield = Absorbs { $power } in each fight (now { $now })
+about-engine = Speed +{ $power } (now +{ $now }): quicker trips and escapes
+about-scanner = Power { $power } (now { $now }): aim; from 2, nearby prices
+
+## Journal and tales
+
+worth = Capital { $capital }, reputation { $reputation }.
+next-rank = { $rank } takes { $capital } and { $reputation }.
+news = { $headline } { $report } until day { $day }.
+quest-over = over
+tale-lost = The trail has gone cold, and nobody here remembers how the story went on.
+the-end = The end: { $ending }
+choice-needs = Needs: { $needs }
+choice-chance = { $chance }% to work
+retired-heading = { $rank }, retired
+retired-debtor = You retire to { $system } under another name. The bank sends a card every year, to the old one.
+retired-modest = You take a room over the docks of { $system }, and can tell every ship by its engine. Some nights you nearly go down.
+retired-easy = You buy a house on { $system } with a real window. Young pilots come for advice, and stay for dinner.
+retired-grand = { $system } names a dock after you. The stories told there are mostly wrong, and you correct none of them.
+summary-days = Days flown
+summary-capital = Capital
+summary-reputation = Reputation
+summary-systems = Systems visited
+summary-tonnes = Tonnes sold
+summary-contracts = Contracts kept
+summary-victories = Fights won
+summary-wrecks = Ships lost
+summary-quests = Stories finished
+
+## Fights
+
+range-1 = short
+range-2 = medium
+range-3 = long
+best-ranges = Best range: yours { $ours }, theirs { $theirs }
+foe-shield = shield { $shield }
+crippled-guns = guns crippled
+crippled-engines = engines crippled
+odds-hit = { $chance }% to hit
+odds-evade = their aim { $chance }% → { $evading }%
+ransom = cargo and { $credits } cr
+do-fire = Fire
+do-aim-guns = Aim at guns
+do-aim-engines = Aim at engines
+do-close = Close in
+do-back = Back off
+do-evade = Evade
+do-flee = Flee
+do-bribe = Bribe
+do-surrender = Surrender
+about-fire = Full damage. Shields take it first.
+about-aim-guns = Half damage, and their shots are halved for good.
+about-aim-engines = Half damage, and they cannot move or run.
+about-close = One step nearer.
+about-back = One step farther, where fleeing is easier.
+about-evade = Restores some shield and lines up your next shot.
+about-flee = If it fails, they get their turn.
+about-bribe = Pay, and keep the cargo.
+about-surrender = You keep the ship and the passengers.
+you-hit = You hit for { $damage }.
+you-miss = You miss.
+you-guns = You hit for { $damage } and cripple their guns.
+you-engines = You hit for { $damage } and cripple their engines.
+you-close = You close in.
+you-back = You back off.
+you-evade = You weave, and line up a shot.
+you-stall = You cannot shake them off.
+foe-hit = They hit for { $damage }, { $pierced } to the hull.
+foe-miss = They miss.
+foe-close = They close in.
+foe-back = They back off.
+
+## The log
+
+log-launched = A new career begins at { $system }.
+log-jumped = Reached { $system }: { $days } d, { $fuel } fuel.
+log-quest-waits = “{ $title }” goes on at { $system }.
+log-bought = Bought: { $good }, { $tonnes } t for { $credits } cr.
+log-sold = Sold: { $good }, { $tonnes } t for { $credits } cr.
+log-refuel = Refuelled: { $change } cr.
+log-repair = Repaired: { $change } cr.
+log-work = Days of hauling crates earn you fuel.
+log-hull = New hull, { $item }: { $change } cr.
+log-gear = Fitted { $item }: { $change } cr.
+log-borrowed = Borrowed { $credits } cr.
+log-repaid = Repaid { $credits } cr.
+log-seized = Your debt is over the limit: the bank takes { $credits } cr.
+log-mined = A day in the belt, { $fuel } fuel.
+log-signed = Signed: { $subject }, { $system }, by day { $day }.
+log-closed-done = Job done: { $subject }, +{ $pay } cr.
+log-closed-late = Too late: { $subject }.
+log-closed-dropped = Job dropped: { $subject }.
+log-closed-lost = Job lost: { $subject }.
+log-paid-tale = { $change } cr.
+log-paid-bounty = Bounty: { $change } cr.
+log-paid-bribe = Bribe: { $change } cr.
+log-paid-ransom = Ransom: { $change } cr.
+log-paid-insurance = Insurance: { $change } cr.
+log-stowed = { $good } { $change } t.
+log-promoted = New rank: { $rank }!
+log-engaged = Fight: { $foe }.
+log-won = { $foe } is beaten.
+log-fled = You get away.
+log-escaped = { $foe } runs, and gets away.
+log-bribed = They take the money and go.
+log-surrendered = You surrender.
+log-lost = Your ship breaks up.
+log-wrecked = A tug finds your pod. The bank lends you a new ship: debt +{ $bill }.
+
+## Refusals
+
+too-dear = That takes { $price } cr, and you have { $credits }.
+tank-full = The tank is full.
+hull-whole = The hull needs no repair.
+no-need-to-work = The dock hires only captains who cannot pay for fuel.
+hull-too-small = Your cargo or passengers would not fit that hull.
+gear-stays = That hull cannot mount your gear. Fit lighter gear first.
+gear-too-big = Gear of grade { $grade } needs a bigger hull.
+already-here = You are there already.
+no-course = Set a course on the Map first.
+short-of-fuel = That takes { $fuel } fuel. Refuel first, or work for fuel if you cannot pay.
+no-belt = This system has no belt.
+belt-empty = The belt is worked out. Come back another month.
+hold-full = There is no room in the hold.
+not-on-sale = This port does not sell that.
+none-aboard = You have none of that aboard.
+no-more-credit = The bank lends your rank no more than { $limit } cr.
+no-debt = You owe nothing.
+already-crippled = That is crippled already.
+no-further = You can go no further that way.
+takes-no-bribes = This one takes no bribes.
+too-many-contracts = You can hold only { $most } contracts at once.
+no-berths = You have too few free berths.
+quest-elsewhere = That story is in another system: look for ! on the Map.
+choice-locked = You lack what that choice needs.
+choose-first = Make a choice first, as in: choose 1.
+nobody-to-hunt = You have no bounty contract for this system.
+wrong-amount = Give an amount from 1 to { $most }, as in: { $action } { $most }.
+no-such-thing = “{ $action }” fits nothing here. Try the like of: { $example }.
+not-in-a-fight = Not in a fight. Try fire, aim guns, close, evade, flee or surrender.
+not-in-a-tale = Finish this first: pick a choice, or continue.
+answer-first = Answer first: { $actions }.
+nothing-of-the-kind = There is nothing of the kind here now.
+on-another-page = That is done under { $page }: type { $action } first.
+hazard-nebula = nebula
+hazard-storm = ion storm
+hazard-belt = belt
+hazard-flare = flare

@@ -1,0 +1,1 @@
+"""What a ship meets on its way."""

@@ -1,0 +1,1 @@
+"""Nebulae, ion storms, belts and flares."""

@@ -1,0 +1,71 @@
+"""How soon each calling can afford the second hull."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from domain.game import Context
+from domain.games.wayfarer import rules
+from domain.games.wayfarer.entries import current
+from domain.games.wayfarer.evolving import evolve
+from domain.games.wayfarer.pilot.captain import Calling, next_action
+from domain.games.wayfarer.ship import yard
+from domain.games.wayfarer.state import State
+from domain.games.wayfarer.view import view
+from domain.games.wayfarer.world import World
+from domain.randomness import Random
+from domain.saves import Pacing
+from domain.units import Millis, Seat
+
+GALAXIES = 5
+SECONDS_AN_ACTION, SECONDS_TO_READ = 6, 15
+MOST_MINUTES = 120
+CAPTAIN, NOW = Seat(0), Millis(0)
+
+
+def pacing(world: World, seed: str) -> Pacing:
+    rows = [
+        second_hull(world, calling, f"{seed}-{number}")
+        for calling in get_args(Calling)
+        for number in range(1, GALAXIES + 1)
+    ]
+    title = f"The second hull, at {SECONDS_AN_ACTION} s an action and {SECONDS_TO_READ} s a page"
+    return {title: rows}
+
+
+def second_hull(world: World, calling: Calling, seed: str) -> dict[str, str | int | float]:
+    """Affording it means its price after trade-in, and any debt besides, in cash."""
+    hull = current(world.numbers.hulls)[:2][-1]
+    seconds = 0
+
+    for actions, state in enumerate(career(world, calling, seed)):
+        is_afforded = state.credits - state.debt >= yard.hull_cost(world, state.ship, hull)
+        if is_afforded or seconds > MOST_MINUTES * 60:
+            return {
+                "calling": calling,
+                "seed": seed,
+                "minutes": round(seconds / 60) if is_afforded else f">{MOST_MINUTES}",
+                "actions": actions,
+                "days": state.day,
+                "jumps": state.tally.jumps,
+                "contracts": state.tally.contracts,
+                "victories": state.tally.victories,
+                "wrecks": state.tally.wrecks,
+            }
+        seconds += SECONDS_TO_READ if state.tale else SECONDS_AN_ACTION
+    raise AssertionError("a career has no end")
+
+
+def career(world: World, calling: Calling, seed: str) -> Iterator[State]:
+    """The state before each action, for ever."""
+    context = Context(NOW, Random(seed), frozenset({CAPTAIN}))
+    state = State()
+    events = rules.start(world, state, context)
+
+    while True:
+        for event in events:
+            state = evolve(state, event)
+        yield state
+
+        legal = rules.legal(world, state, CAPTAIN, NOW)
+        action = next_action(view(world, state, CAPTAIN, NOW), legal, calling)
+        events = rules.decide(world, state, CAPTAIN, action, context)

@@ -1,0 +1,1 @@
+"""Contracts, and the scripts of written quests and encounters."""

@@ -1,0 +1,83 @@
+"""Finds the deed that typed words mean, by ids or by the names on screen in either language."""
+
+from collections.abc import Sequence
+
+from domain.actions import parse_number, unknown_action, words
+from domain.games.wayfarer.state import State
+from domain.games.wayfarer.turn import Deed
+from domain.games.wayfarer.world import World
+from domain.messages import LANGUAGES, Message
+from domain.refusal import Refusal, illegal, require
+from domain.text import quoted
+
+EVERYTHING = ("max", "all")
+
+VERBS_BY_PAGE = {
+    "port": ("quest", "hunt", "refuel", "work", "repair", "mine", "borrow", "repay"),
+    "market": ("buy", "sell"),
+    "jobs": ("take", "drop"),
+    "map": ("plot",),
+    "yard": ("hull", "fit"),
+    "journal": ("retire", "reset"),
+}
+
+
+def read_action(
+    world: World, state: State, deeds: Sequence[Deed], action: str
+) -> tuple[Deed, tuple[int, ...]]:
+    """The deed, and its amount if it takes one."""
+    typed = words(_plain(action))
+    if state.tale and len(typed) == 1 and typed[0].isdecimal():
+        typed.insert(0, "choose")
+
+    for deed in deeds:
+        if typed and deed.action.split()[0] == typed[0]:
+            spellings = _spellings(world, deed)
+            if typed in spellings:
+                return _allowed(deed, "")
+            if deed.most is not None and typed[:-1] in spellings:
+                return _allowed(deed, typed[-1])
+    raise _not_understood(state, deeds, typed, action)
+
+
+def _spellings(world: World, deed: Deed) -> list[list[str]]:
+    verb, _, thing = deed.action.partition(" ")
+    naming = world.title if verb == "quest" else world.name
+    names = [thing, *(naming(thing, language) for language in LANGUAGES)]
+    return [words(_plain(f"{verb} {name}")) for name in names]
+
+
+def _plain(text: str) -> str:
+    return text.lower().replace("ё", "е")
+
+
+def _allowed(deed: Deed, amount: str) -> tuple[Deed, tuple[int, ...]]:
+    if deed.obstacle:
+        raise illegal(deed.obstacle.key, **deed.obstacle.values)
+    if deed.most is None:
+        return deed, ()
+
+    require(amount, "wrong-amount", action=deed.action, most=deed.most)
+    count = deed.most if amount in EVERYTHING else parse_number(amount)
+    require(1 <= count <= deed.most, "wrong-amount", action=deed.action, most=deed.most)
+    return deed, (count,)
+
+
+def _not_understood(state: State, deeds: Sequence[Deed], typed: list[str], action: str) -> Refusal:
+    verb = typed[0] if typed else ""
+    alike = [deed.action for deed in deeds if deed.action.split()[0] == verb]
+    if alike:
+        return illegal("no-such-thing", action=quoted(action), example=alike[0])
+    if state.fight:
+        return illegal("not-in-a-fight")
+    if state.tale:
+        return illegal("not-in-a-tale")
+    if state.page not in VERBS_BY_PAGE:
+        return illegal("answer-first", actions=", ".join(deed.action for deed in deeds))
+
+    for page, verbs in VERBS_BY_PAGE.items():
+        if verb in verbs and page == state.page:
+            return illegal("nothing-of-the-kind")
+        if verb in verbs:
+            return illegal("on-another-page", page=Message(f"do-{page}"), action=page)
+    return unknown_action(action)

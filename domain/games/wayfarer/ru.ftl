@@ -1,0 +1,291 @@
+title = Странник
+blurb = Один кораблик и 45 звёзд, где можно торговать.
+action-examples = market, buy зерно 5, map, plot ИМЯ, jump
+welcome = Корабль ваш, со всеми вмятинами. Торгуйте, возите грузы или ловите бандитов. Знаком «!» отмечены истории.
+
+## Кнопки и меню
+
+do-port = Порт
+do-market = Рынок
+do-jobs = Заказы
+do-map = Карта
+do-yard = Верфь
+do-journal = Дела
+do-buy = Купить
+do-sell = Продать
+do-hunt = Выследить цель
+do-refuel = Заправка
+do-work = Подработка
+do-repair = Ремонт
+do-mine = Добыча в поясе
+do-borrow = Взять в долг
+do-repay = Вернуть долг
+do-retire = На покой
+do-reset = Заново
+do-yes = Да
+do-no = Нет
+do-continue = Дальше
+preset-all = Всё
+preset-half = Половина
+
+## Подсказки
+
+prompt-underway = В пути…
+prompt-port = Поищите дешёвый товар на рынке или работу среди заказов.
+prompt-port-laden = Продайте груз на рынке или найдите покупателя на карте.
+prompt-port-contract = Заказ ждёт: его система отмечена на карте знаком $.
+prompt-course = Курс: { $system }, { $jumps } { $jumps ->
+    [one] прыжок
+    [few] прыжка
+   *[many] прыжков
+}. Нажмите кнопку → или введите jump.
+prompt-market = Выберите товар. Ваши сделки двигают его цену.
+prompt-jobs = Выберите заказ. Опоздание или отказ портят репутацию.
+prompt-map = Выберите систему, чтобы проложить курс. До тусклых не хватит топлива.
+prompt-route = Курс: { $system }, топлива { $fuel }, { $days } дн. Нажмите кнопку → или введите jump.
+prompt-yard = Выберите корпус или модуль. Старый уже зачтён в цене.
+prompt-journal = Звание растёт с капиталом и репутацией, а с ним и кредит.
+prompt-retire = Уйти на покой?
+prompt-reset = Начать заново?
+prompt-retired = Можно вернуться на корабль или начать новую жизнь.
+prompt-fight = Ваш приказ, капитан?
+prompt-tale = Как поступите?
+prompt-read = Дочитайте — и в путь.
+ask-retire = Повесить ключи на гвоздь и подвести итоги? Корабль подождёт: вдруг огород наскучит.
+ask-reset = Эта жизнь кончится насовсем: и корабль, и деньги, и сама галактика будут новыми.
+
+## Приборы
+
+money = { $credits } кр
+day = день { $day }
+days = { $days } { $days ->
+    [one] день
+    [few] дня
+   *[many] дней
+}
+jumps = { $jumps } { $jumps ->
+    [one] прыжок
+    [few] прыжка
+   *[many] прыжков
+}
+hold = Трюм { $used }/{ $hold }
+debt = долг { $credits }
+due = $ { $system }, срок: день { $day }
+here = здесь
+fact-credits = Кредиты
+fact-fuel = Топливо
+fact-hull = Корпус
+fact-days = День
+fact-contraband = Контрабанда
+fact-weapon = Орудие
+fact-shield = Щит
+fact-engine = Двигатель
+fact-scanner = Сканер
+fact-room = Место в трюме
+fact-cargo = Груз
+fact-rank = Звание
+fact-danger = Опасность
+fact-local = Репутация здесь
+fact-nebula = Туманность
+fact-storm = Ионная буря
+fact-belt = Пояс
+fact-flare = Вспышка
+
+## Порт
+
+tech-and-danger = техника { $tech } · риск { $danger }
+about-system = На орбитах: { $planets }. Флаг: { $faction }.
+hazard-nebula-effect = Туманность замедляет полёт и слепит сканер.
+hazard-storm-effect = Ионная буря жжёт топливо и гасит щиты.
+hazard-belt-effect = В поясе есть руда, укрытия и шальные камни.
+hazard-flare-effect = Вспышка палит обшивку и слепит сканер.
+quest-begin = Здесь начинается история.
+quest-resume = Здесь история продолжается.
+amount-for = +{ $amount } за { $credits } кр
+digs-left = осталось: { $digs }
+up-to = до { $credits } кр
+about-hunt = Ваша цель всё ещё в этой системе.
+about-refuel = Уходит примерно единица на световой год.
+about-work = Док платит топливом: хватит на любой прыжок.
+about-repair = Щит заряжается даром, а корпус — нет.
+about-mine = День и немного топлива за партию руды.
+about-borrow = Ставка — { $rate }% в день.
+about-repay = Долг растёт на { $rate }% в день.
+
+## Рынок, заказы, карта и верфь
+
+market-heading = Рынок: купить / продать, за тонну
+cheap = ▼ дёшево
+dear = ▲ дорого
+banned = ! запрет
+aboard = { $tonnes } т по { $price }
+wanted-by = Спрос: { $economies }
+best-seen = Давали { $price }: { $system }
+jobs-take = Предлагают
+jobs-drop = В работе (выбор — отказ)
+jobs-none = Доска пуста. Работа найдётся в других портах.
+job-delivery = Груз { $size } т
+job-passenger = Люди: { $size }
+job-bounty = Охота
+time-allowed = срок { $days } дн., лететь { $flight }
+match-easy = легко
+match-even = рискованно
+match-deadly = гибельно
+route = топлива { $fuel }, { $days } дн.
+key-buyer = спрос
+key-danger = риск
+key-news = новость
+key-quest = история
+key-job = заказ
+yard-heading = Верфь, техника { $tech }
+slot-hull = корпус, модули до { $grade }
+about-hull = { $hold } т, кают { $berths }, корпус { $plating }, бак { $tank }, скорость { $speed }
+about-weapon = Урон { $power } (сейчас { $now }), дистанция { $range }
+about-shield = Поглощает { $power } за бой (сейчас { $now })
+about-engine = Скорость +{ $power } (сейчас +{ $now }): и в пути, и в бегстве
+about-scanner = Сила { $power } (сейчас { $now }): меткость; с 2 — цены соседей
+
+## Дела и истории
+
+worth = Капитал { $capital }, репутация { $reputation }.
+next-rank = Для звания «{ $rank }» нужно { $capital } и { $reputation }.
+news = { $headline } { $report } до дня { $day }.
+quest-over = окончена
+tale-lost = След остыл, и никто здесь не помнит, что было дальше.
+the-end = Конец: { $ending }
+choice-needs = Нужно: { $needs }
+choice-chance = шанс { $chance }%
+retired-heading = { $rank } в отставке
+retired-debtor = Вы оседаете в системе { $system } под чужим именем. Банк каждый год шлёт открытку на прежнее.
+retired-modest = Вы снимаете комнату над доками системы { $system } и узнаёте любой корабль по голосу. Иногда ночью тянет спуститься.
+retired-easy = В системе { $system } у вас дом с настоящим окном. Молодые пилоты заходят за советом и остаются ужинать.
+retired-grand = В системе { $system } вашим именем назван док. Рассказывают там о вас в основном небылицы, но вы не поправляете.
+summary-days = Дней в пути
+summary-capital = Капитал
+summary-reputation = Репутация
+summary-systems = Посещено систем
+summary-tonnes = Продано тонн
+summary-contracts = Выполнено заказов
+summary-victories = Выиграно боёв
+summary-wrecks = Потеряно кораблей
+summary-quests = Пройдено историй
+
+## Бой
+
+range-1 = ближняя
+range-2 = средняя
+range-3 = дальняя
+best-ranges = Вам удобна { $ours }, врагу — { $theirs }
+foe-shield = щит { $shield }
+crippled-guns = орудия подбиты
+crippled-engines = двигатели подбиты
+odds-hit = шанс { $chance }%
+odds-evade = их шанс { $chance }% → { $evading }%
+ransom = груз и { $credits } кр
+do-fire = Огонь
+do-aim-guns = По орудиям
+do-aim-engines = По двигателям
+do-close = Сблизиться
+do-back = Отойти
+do-evade = Уклоняться
+do-flee = Бежать
+do-bribe = Откупиться
+do-surrender = Сдаться
+about-fire = Полный урон. Сначала его принимает щит.
+about-aim-guns = Полурона, зато враг станет бить вдвое слабее.
+about-aim-engines = Полурона, зато враг не сдвинется и не сбежит.
+about-close = На шаг ближе.
+about-back = На шаг дальше: оттуда легче бежать.
+about-evade = Подзаряжает щит и помогает прицелиться.
+about-flee = Если не выйдет, ход за врагом.
+about-bribe = Заплатить и сохранить груз.
+about-surrender = Корабль и пассажиры останутся при вас.
+you-hit = Попадание: урон { $damage }.
+you-miss = Вы бьёте мимо.
+you-guns = Урон { $damage }, орудия врага подбиты.
+you-engines = Урон { $damage }, двигатели врага подбиты.
+you-close = Вы сближаетесь.
+you-back = Вы отходите.
+you-evade = Вы петляете и ловите цель.
+you-stall = Оторваться не удаётся.
+foe-hit = Враг бьёт на { $damage }, по корпусу { $pierced }.
+foe-miss = Враг мажет.
+foe-close = Враг сближается.
+foe-back = Враг отходит.
+
+## Журнал
+
+log-launched = Путь начинается в системе { $system }.
+log-jumped = Прибытие: { $system }, { $days } дн., топлива { $fuel }.
+log-quest-waits = «{ $title }»: продолжение в системе { $system }.
+log-bought = Куплено: { $good }, { $tonnes } т за { $credits } кр.
+log-sold = Продано: { $good }, { $tonnes } т за { $credits } кр.
+log-refuel = Заправка: { $change } кр.
+log-repair = Ремонт: { $change } кр.
+log-work = Вы таскаете ящики и получаете топливо.
+log-hull = Новый корпус «{ $item }»: { $change } кр.
+log-gear = Установлен модуль «{ $item }»: { $change } кр.
+log-borrowed = Взято в долг { $credits } кр.
+log-repaid = Возвращено { $credits } кр.
+log-seized = Долг выше лимита: банк списывает { $credits } кр.
+log-mined = День в поясе, топлива { $fuel }.
+log-signed = Заказ: { $subject }, { $system }, срок — день { $day }.
+log-closed-done = Заказ выполнен: { $subject }, +{ $pay } кр.
+log-closed-late = Срок вышел: { $subject }.
+log-closed-dropped = Отказ от заказа: { $subject }.
+log-closed-lost = Заказ сорван: { $subject }.
+log-paid-tale = { $change } кр.
+log-paid-bounty = Награда: { $change } кр.
+log-paid-bribe = Откуп: { $change } кр.
+log-paid-ransom = Выкуп: { $change } кр.
+log-paid-insurance = Страховка: { $change } кр.
+log-stowed = { $good } { $change } т.
+log-promoted = Новое звание: { $rank }!
+log-engaged = Бой: { $foe }.
+log-won = { $foe } повержен.
+log-fled = Вы уходите от погони.
+log-escaped = { $foe } спасается бегством.
+log-bribed = Враг берёт деньги и уходит.
+log-surrendered = Вы сдаётесь.
+log-lost = Ваш корабль разваливается.
+log-wrecked = Капсулу подбирает буксир. Банк даёт новый корабль: долг +{ $bill }.
+
+## Отказы
+
+too-dear = Нужно { $price } кр, а у вас { $credits }.
+tank-full = Бак полон.
+hull-whole = Корпусу не нужен ремонт.
+no-need-to-work = Док нанимает только тех, кому нечем платить за топливо.
+hull-too-small = В этот корпус не поместятся ваш груз или пассажиры.
+gear-stays = Ваши модули на этот корпус не встанут. Сначала поставьте попроще.
+gear-too-big = Для модуля класса { $grade } нужен корпус покрупнее.
+already-here = Вы уже здесь.
+no-course = Сначала проложите курс на карте.
+short-of-fuel = Нужно топлива: { $fuel }. Заправьтесь, а если нет денег — подработайте.
+no-belt = В этой системе нет пояса.
+belt-empty = Пояс выработан. Загляните через месяц.
+hold-full = В трюме нет места.
+not-on-sale = В этом порту такого не продают.
+none-aboard = У вас на борту этого нет.
+no-more-credit = При вашем звании банк даёт не больше { $limit } кр.
+no-debt = Долгов у вас нет.
+already-crippled = Это уже подбито.
+no-further = Дальше в эту сторону некуда.
+takes-no-bribes = Этот денег не берёт.
+too-many-contracts = Заказов может быть не больше { $most } сразу.
+no-berths = Не хватает свободных кают.
+quest-elsewhere = Эта история в другой системе: ищите ! на карте.
+choice-locked = Для этого выбора вам чего-то не хватает.
+choose-first = Сначала сделайте выбор, например: choose 1.
+nobody-to-hunt = У вас нет заказа на охоту в этой системе.
+wrong-amount = Укажите число от 1 до { $most }, например: { $action } { $most }.
+no-such-thing = «{ $action }» здесь ни к чему не подходит. Пример: { $example }.
+not-in-a-fight = Идёт бой. Есть fire, aim guns, close, evade, flee и surrender.
+not-in-a-tale = Сначала закончите здесь: сделайте выбор или введите continue.
+answer-first = Сначала ответьте: { $actions }.
+nothing-of-the-kind = Сейчас здесь ничего такого нет.
+on-another-page = Это в разделе «{ $page }»: сначала введите { $action }.
+hazard-nebula = туманность
+hazard-storm = ионная буря
+hazard-belt = пояс
+hazard-flare = вспышка

@@ -1,0 +1,46 @@
+"""A quest's or an encounter's node, with its choices."""
+
+from domain.games.wayfarer.quests import facts, playing
+from domain.games.wayfarer.quests.script import Choice
+from domain.games.wayfarer.quests.terms import Condition
+from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.view import View
+from domain.scene import Menu, MenuItem, Part, Text
+
+SIGNS = {">=": "≥", "<=": "≤"}
+
+
+def table(view: View, voice: Voice) -> list[Part]:
+    node = playing.open_node(voice.world, view)
+    choices = playing.shown_choices(voice.world, view)
+    items = [_item(view, number, each, voice) for number, each in enumerate(choices, start=1)]
+
+    parts: list[Part] = [
+        Text(voice.title(view.tale), "heading"),
+        Text(voice.read(node.text) if node else voice.say("tale-lost"), "voice"),
+    ]
+    if node and node.ending:
+        parts.append(Text(voice.say("the-end", ending=voice.read(node.ending)), "quiet"))
+    return [*parts, Menu(tuple(items))] if items else parts
+
+
+def _item(view: View, number: int, choice: Choice, voice: Voice) -> MenuItem:
+    say = voice.say
+    is_locked = bool(facts.unmet(voice.world, view, choice.needs))
+    needs = ", ".join(_need(need, voice) for need in choice.needs)
+    days = sum(effect.amount for effect in choice.effects if effect.name == "days")
+
+    detail = dotted(
+        needs and say("choice-needs", needs=needs),
+        say("choice-chance", chance=choice.chance) if choice.chance else "",
+        say("log-engaged", foe=voice.name(choice.fight)) if choice.fight else "",
+        say("days", days=days) if days else "",
+    )
+    label = f"{'×' if is_locked else number} {voice.read(choice.label)}"
+    return MenuItem(f"choose {number}", label, detail=detail)
+
+
+def _need(need: Condition, voice: Voice) -> str:
+    key = f"fact-{need.name}"
+    name = voice.say(key) if voice.say.knows(key) else voice.name(need.name)
+    return f"{name} {SIGNS.get(need.sign, need.sign)} {need.amount}"

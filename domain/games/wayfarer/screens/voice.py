@@ -1,0 +1,38 @@
+"""Words for one viewer, from the catalogue and from the content."""
+
+from dataclasses import dataclass
+
+from domain.games.wayfarer.entries import Words
+from domain.games.wayfarer.environment.conditions import hazards_at
+from domain.games.wayfarer.state import State
+from domain.games.wayfarer.world import World
+from domain.messages import Speaker
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    world: World
+    say: Speaker
+
+    def name(self, thing: str) -> str:
+        return self.world.name(thing, self.say.language)
+
+    def title(self, tale: str) -> str:
+        return self.world.title(tale, self.say.language)
+
+    def read(self, words: Words) -> str:
+        return words.said(self.say.language)
+
+    def money(self, credits: int) -> str:
+        return self.say("money", credits=credits)
+
+    def hazards(self, state: State, system: str) -> list[str]:
+        return [self.say(f"hazard-{hazard}") for hazard in hazards_at(state, system)]
+
+
+def dotted(*pieces: str) -> str:
+    return " · ".join(filter(None, pieces))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")

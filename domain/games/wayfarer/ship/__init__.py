@@ -1,0 +1,1 @@
+"""Hulls, gear and the yard."""
