@@ -13,6 +13,7 @@ do-yard = Yard
 do-journal = Journal
 do-buy = Buy
 do-sell = Sell
+do-drop = Drop the job
 do-hunt = Hunt the outlaw
 do-refuel = Refuel
 do-work = Work
@@ -119,7 +120,7 @@ aboard = { $tonnes } t at { $price }
 wanted-by = Sell to: { $economies }
 best-seen = Seen: { $price } at { $system }
 jobs-take = On offer
-jobs-drop = In hand (pick to drop)
+jobs-drop = In hand
 jobs-none = The board is bare. Other ports have work.
 job-delivery = Deliver { $size } t
 job-passenger = Ferry { $size }
@@ -130,6 +131,9 @@ match-even = risky
 match-deadly = deadly
 route = { $fuel } fuel, { $days } d
 key-buyer = buyer
+key-ban = ban
+bans = bans { $good }
+banned-by = Banned by: { $governments }
 key-danger = danger
 key-news = news
 key-quest = story
@@ -245,7 +249,7 @@ log-escaped = { $foe } runs, and gets away.
 log-bribed = They take the money and go.
 log-surrendered = You surrender.
 log-lost = Your ship breaks up.
-log-wrecked = A tug finds your pod. The bank lends you a new ship: debt +{ $bill }.
+log-wrecked = A tug finds your pod. After insurance, a new ship adds { $bill } cr to your debt.
 
 ## Refusals
 

@@ -13,6 +13,7 @@ do-yard = Верфь
 do-journal = Дела
 do-buy = Купить
 do-sell = Продать
+do-drop = Отказаться
 do-hunt = Выследить цель
 do-refuel = Заправка
 do-work = Подработка
@@ -122,7 +123,7 @@ aboard = { $tonnes } т по { $price }
 wanted-by = Спрос: { $economies }
 best-seen = Давали { $price }: { $system }
 jobs-take = Предлагают
-jobs-drop = В работе (выбор — отказ)
+jobs-drop = В работе
 jobs-none = Доска пуста. Работа найдётся в других портах.
 job-delivery = Груз { $size } т
 job-passenger = Люди: { $size }
@@ -133,6 +134,9 @@ match-even = рискованно
 match-deadly = гибельно
 route = топлива { $fuel }, { $days } дн.
 key-buyer = спрос
+key-ban = запрет
+bans = запрет: { $good }
+banned-by = Запрет: { $governments }
 key-danger = риск
 key-news = новость
 key-quest = история
@@ -248,7 +252,7 @@ log-escaped = { $foe } спасается бегством.
 log-bribed = Враг берёт деньги и уходит.
 log-surrendered = Вы сдаётесь.
 log-lost = Ваш корабль разваливается.
-log-wrecked = Капсулу подбирает буксир. Банк даёт новый корабль: долг +{ $bill }.
+log-wrecked = Капсулу подбирает буксир. Новый корабль за вычетом страховки: долг +{ $bill } кр.
 
 ## Отказы
 

@@ -1,6 +1,6 @@
 """A captain's career has no secrets, so the view is the state and what is worked out from it."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import asdict
 
 from domain.games.wayfarer import career
@@ -22,6 +22,7 @@ class Stall(Struct, frozen=True):
     usual: int
     is_banned: bool
     wanted_by: tuple[str, ...]
+    banned_by: tuple[str, ...]
     seen: dict[str, int]
 
 
@@ -38,9 +39,9 @@ class View(State, frozen=True):
 
     capital: int = 0
     reputation: int = 0
-    routes: dict[str, Route] = {}
-    stalls: dict[str, Stall] = {}
-    yard: dict[str, int] = {}
+    routes: dict[str, Route] = field(default_factory=dict)
+    stalls: dict[str, Stall] = field(default_factory=dict)
+    yard: dict[str, int] = field(default_factory=dict)
     odds: Odds | None = None
 
 
@@ -77,6 +78,7 @@ def _stall(world: World, state: State, good: str) -> Stall:
         usual=known.price if known else 1,
         is_banned=prices.is_banned(world, state, state.here, good),
         wanted_by=tuple(each.id for each in current(world.numbers.economies) if good in each.wants),
+        banned_by=tuple(each.id for each in world.numbers.governments if good in each.bans),
         seen={name: prices.bid(world, market, good) for name, market in elsewhere.items()},
     )
 

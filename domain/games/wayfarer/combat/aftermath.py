@@ -28,7 +28,7 @@ def finish(fight: Fight, ending: Ending, turn: Turn) -> None:
             _abandon_ship(turn)
 
     if turn.state.tale:
-        playing.enter(turn, fight.won if ending in ("won", "escaped") else fight.lost)
+        playing.enter(turn, fight.won if ending == "won" else fight.lost)
 
 
 def _plunder(fight: Fight, turn: Turn) -> None:
@@ -54,12 +54,13 @@ def _give_up(turn: Turn) -> None:
 
 
 def _abandon_ship(turn: Turn) -> None:
-    """The new ship is bought on credit at its full price, so a wreck is always a loss."""
+    """Insurance goes to the new ship first, or wrecks would be a way to draw cash."""
     world, numbers = turn.world, turn.world.numbers.yard
     insured = max(yard.ship_worth(world, turn.state.ship), 0) * numbers.insurance_percent // 100
     ship = yard.starter(world)
-    turn.emit(Wrecked(ship, ship.price + ship.fuel * numbers.fuel_price))
-    turn.pay("insurance", insured)
+    bill = ship.price + ship.fuel * numbers.fuel_price - insured
+    turn.emit(Wrecked(ship, max(bill, 0)))
+    turn.pay("insurance", max(-bill, 0))
 
     for contract in turn.state.contracts:
         contracts.close(contract, "lost", turn)

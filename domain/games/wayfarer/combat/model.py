@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from domain.games.wayfarer.entries import Count, Entry, Id, Percent, Positive, Section
 from domain.games.wayfarer.ship.model import Distance
@@ -28,8 +28,8 @@ class Foe(Entry, frozen=True):
     danger: Count = 0
     bounty: Count = 0
     bribe: Count = 0
-    loot: dict[Id, Positive] = {}
-    standing: dict[Id, int] = {}
+    loot: dict[Id, Positive] = field(default_factory=dict)
+    standing: dict[Id, int] = field(default_factory=dict)
 
 
 class CombatNumbers(Section, frozen=True):

@@ -88,7 +88,8 @@ def _answer(fight: Fight, turn: Turn, *, is_evading: bool = False) -> None:
     can_move = "engines" not in fight.crippled
     is_beaten = fight.plating * 100 < fight.most_plating * numbers.foe_flees_below
 
-    if can_move and is_beaten and random.chance(numbers.foe_flees):
+    # A tale that goes on after the fight tells of a foe who stayed to the end.
+    if can_move and is_beaten and not fight.won and random.chance(numbers.foe_flees):
         finish(fight, "escaped", turn)
     elif can_move and fight.range != fight.best_range and random.chance(MANOEUVRE_PERCENT):
         step = 1 if fight.best_range > fight.range else -1

@@ -1,4 +1,7 @@
-"""How the scripted trader picks a cargo: by prices it has seen, or else by who wants what."""
+"""How the scripted trader picks a cargo: by prices it has seen, or else by who wants what.
+
+It never smuggles.
+"""
 
 from domain.games.wayfarer.view import Stall, View
 
@@ -37,6 +40,10 @@ def _tonnes(view: View, stall: Stall) -> int:
 
 
 def _gain(view: View, stall: Stall, name: str) -> int:
-    is_wanted = view.galaxy.systems[name].economy in stall.wanted_by
+    systems = view.galaxy.systems
+    if any(systems[stop].government in stall.banned_by for stop in view.routes[name].stops):
+        return 0
+
+    is_wanted = systems[name].economy in stall.wanted_by
     price = stall.seen.get(name, stall.usual * HOPED_FOR // 100 if is_wanted else 0)
     return (price * (100 - SLIPPAGE) // 100 - stall.ask) * _tonnes(view, stall)

@@ -64,7 +64,7 @@ def begin(name: str, turn: Turn) -> None:
         enter(turn, START)
 
 
-def enter(turn: Turn, name: str, variables: dict[str, int] | None = None) -> None:
+def enter(turn: Turn, name: str) -> None:
     tale = turn.state.tale
     script = turn.world.tales.get(tale)
     if script is None or name not in script.nodes:
@@ -72,7 +72,7 @@ def enter(turn: Turn, name: str, variables: dict[str, int] | None = None) -> Non
         return
 
     node = script.nodes[name]
-    variables = changed(variables or _variables(turn.state, script), node.effects)
+    variables = changed(_variables(turn.state, script), node.effects)
     site = _nearest(turn, node.at) if node.at else ""
     turn.emit(Reached(tale, Progress(name, variables, site, is_over=not node.choices)))
     facts.apply(turn, node.effects)

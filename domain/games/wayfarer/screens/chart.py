@@ -32,6 +32,7 @@ def table(view: View, voice: Voice) -> list[Part]:
     links = [(f"plot {a}", f"plot {b}") for a in systems for b in systems[a].lanes if a < b]
     legend = (
         Key(say("key-buyer"), "good"),
+        Key(say("key-ban"), "warning"),
         Key(say("key-danger"), "danger"),
         *(Key(say(f"key-{meaning}"), badge=badge) for meaning, badge in BADGES.items()),
     )
@@ -61,11 +62,18 @@ def prompt(view: View, voice: Voice) -> str:
 
 def _tone(view: View, name: str) -> Tone:
     system, route = view.galaxy.systems[name], view.routes.get(name)
+    if _banned_cargo(view, name):
+        return "warning"
     if any(system.economy in view.stalls[good].wanted_by for good in view.cargo):
         return "good"
     if system.danger >= DANGEROUS:
         return "danger"
     return "quiet" if route and route.fuel > view.ship.fuel else "plain"
+
+
+def _banned_cargo(view: View, name: str) -> list[str]:
+    government = view.galaxy.systems[name].government
+    return [good for good in view.cargo if government in view.stalls[good].banned_by]
 
 
 def _detail(view: View, name: str, voice: Voice) -> str:
@@ -78,6 +86,7 @@ def _detail(view: View, name: str, voice: Voice) -> str:
     return dotted(
         voice.name(system.economy),
         say("route", fuel=route.fuel, days=route.days) if route else say("here"),
+        *(say("bans", good=voice.name(good)) for good in _banned_cargo(view, name)),
         *bids,
         *(voice.name(story.kind) for story in view.news if story.system == name),
         *voice.hazards(view, name),

@@ -9,20 +9,19 @@ from domain.scene import Menu, MenuItem, Part, Table, Text
 
 
 def table(view: View, voice: Voice) -> list[Part]:
-    say, factions = voice.say, current(voice.world.numbers.factions)
+    factions = current(voice.world.numbers.factions)
     standing = [
         f"{voice.name(each.id)} {signed(view.standing.get(each.id, 0))}" for each in factions
     ]
 
-    parts: list[Part] = [
+    parts = [
         Text(voice.name(view.rank), "heading"),
         Text(_prospects(view, voice)),
         Text(dotted(*standing), "quiet"),
         *(Text(news_report(story, voice), "quiet") for story in view.news),
     ]
-    if entries := _quest_entries(view, voice):
-        parts.append(Menu(tuple(entries)))
-    return parts
+    ways_out = [MenuItem(action, voice.say(f"do-{action}")) for action in ("retire", "reset")]
+    return [*parts, Menu((*_quest_entries(view, voice), *ways_out))]
 
 
 def summary(view: View, voice: Voice) -> list[Part]:

@@ -42,6 +42,9 @@ def _verdict(stall: Stall, voice: Voice) -> str:
 def _outlook(stall: Stall, voice: Voice) -> str:
     best = max(stall.seen, key=stall.seen.__getitem__, default=None)
     wanted = voice.say("wanted-by", economies=", ".join(map(voice.name, stall.wanted_by)))
-    if best is None or stall.seen[best] < stall.usual:
-        return wanted
-    return dotted(voice.say("best-seen", price=stall.seen[best], system=voice.name(best)), wanted)
+    bans = voice.say("banned-by", governments=", ".join(map(voice.name, stall.banned_by)))
+
+    seen = ""
+    if best is not None and stall.seen[best] >= stall.usual:
+        seen = voice.say("best-seen", price=stall.seen[best], system=voice.name(best))
+    return dotted(seen, wanted, bans if stall.banned_by else "")

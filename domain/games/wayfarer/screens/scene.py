@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from domain.actions import Range, parse_range
 from domain.games.wayfarer.galaxy.routes import next_leg
-from domain.games.wayfarer.rules import TABS
+from domain.games.wayfarer.rules import TABS, deeds
 from domain.games.wayfarer.screens import (
     chart,
     fight,
@@ -19,7 +21,7 @@ from domain.games.wayfarer.screens import (
 from domain.games.wayfarer.screens.voice import Voice, dotted
 from domain.games.wayfarer.view import View
 from domain.games.wayfarer.world import World
-from domain.scene import Amount, Column, Menu, Meter, Move, Part, Preset, Scene, Text
+from domain.scene import Amount, Column, Menu, MenuItem, Meter, Move, Part, Preset, Scene, Text
 from domain.scene.parts import ids_in
 from domain.stage import Stage
 
@@ -30,6 +32,8 @@ def scene(world: World, view: View, stage: Stage) -> Scene:
         return Scene(Text(stage.say("title"), "heading"), stage.say("prompt-underway"))
 
     parts, prompt = _screen(view, voice, stage.legal)
+    if view.page in ("jobs", "yard"):
+        parts = _with_obstacles(parts, view, voice)
     table = Column(tuple(_with_report(parts, view, voice)))
     ids = set(ids_in(table))
 
@@ -86,6 +90,24 @@ def _with_report(parts: list[Part], view: View, voice: Voice) -> list[Part]:
     return [*parts[:place], Text(" ".join(lines)), *parts[place:]]
 
 
+def _with_obstacles(parts: list[Part], view: View, voice: Voice) -> list[Part]:
+    """An item that cannot be picked says why."""
+    obstacles = {deed.action: deed.obstacle for deed in deeds(voice.world, view)}
+
+    def explained(item: MenuItem) -> MenuItem:
+        obstacle = obstacles.get(item.id)
+        return (
+            replace(item, detail=dotted(item.detail, voice.say.tell(obstacle)))
+            if obstacle
+            else item
+        )
+
+    return [
+        Menu(tuple(map(explained, part.items))) if isinstance(part, Menu) else part
+        for part in parts
+    ]
+
+
 def _instruments(view: View, voice: Voice) -> tuple[Part, ...]:
     say, ship = voice.say, view.ship
     debt = say("debt", credits=view.debt) if view.debt else ""
@@ -107,6 +129,9 @@ def _instruments(view: View, voice: Voice) -> tuple[Part, ...]:
 def _move(view: View, listed: str, ids: set[str], voice: Voice) -> Move:
     if span := parse_range(listed):
         return _amount_move(span, voice)
+    if listed.startswith("drop "):
+        # The second gesture, so that one pick too many does not throw a job away.
+        return Move(listed, path=(listed,), label=voice.say("do-drop"), alternate=True)
     if listed in ids:
         return Move(listed, path=(listed,))
     if listed == "jump":
