@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 
 from domain.games.wayfarer import career
 from domain.games.wayfarer.combat import odds
+from domain.games.wayfarer.combat.model import Threat
 from domain.games.wayfarer.economy import prices, trading
 from domain.games.wayfarer.entries import current, find
 from domain.games.wayfarer.galaxy.routes import Route, routes
@@ -42,6 +43,7 @@ class View(State, frozen=True):
     routes: dict[str, Route] = field(default_factory=dict)
     stalls: dict[str, Stall] = field(default_factory=dict)
     yard: dict[str, int] = field(default_factory=dict)
+    threats: dict[str, Threat] = field(default_factory=dict)
     odds: Odds | None = None
 
 
@@ -56,6 +58,7 @@ def view(world: World, state: State, seat: Seat | None, now: Millis) -> View:
         routes=routes(world, state) if state.is_docked else {},
         stalls=_stalls(world, state) if state.is_docked else {},
         yard=_yard(world, state) if state.is_docked else {},
+        threats={foe.id: odds.threat(state.ship, foe) for foe in world.numbers.foes},
         odds=_odds(world, state),
     )
 

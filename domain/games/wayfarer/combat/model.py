@@ -10,6 +10,7 @@ from domain.games.wayfarer.ship.model import Distance
 NEAREST, FARTHEST = 1, 3
 
 Target: TypeAlias = Literal["guns", "engines"]
+Threat: TypeAlias = Literal["easy", "even", "deadly"]
 Ending: TypeAlias = Literal["won", "fled", "escaped", "bribed", "surrendered", "lost"]
 Act: TypeAlias = Literal["hit", "miss", "guns", "engines", "close", "back", "evade", "stall"]
 

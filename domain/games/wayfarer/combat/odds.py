@@ -1,7 +1,8 @@
 """The chances in a fight, in percent. The screen shows the same figures that are rolled."""
 
-from domain.games.wayfarer.combat.model import Fight
+from domain.games.wayfarer.combat.model import Fight, Foe, Threat
 from domain.games.wayfarer.environment.conditions import effects_at, scanner_power
+from domain.games.wayfarer.ship.model import Ship
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.world import World
 
@@ -31,6 +32,15 @@ def to_flee(world: World, state: State, fight: Fight) -> int:
     steps = fight.range + state.ship.speed - fight.speed
     chance = numbers.fleeing + numbers.fleeing_per_step * steps
     return _bounded(chance + effects_at(world, state, state.here).escape)
+
+
+def threat(ship: Ship, foe: Foe) -> Threat:
+    """Compares what each side can take, times what it can give."""
+    ours = (ship.plating + ship.fitted("shield").power) * ship.fitted("weapon").power
+    theirs = (foe.plating + foe.shield) * foe.power
+    if ours >= 2 * theirs:
+        return "easy"
+    return "even" if ours >= theirs else "deadly"
 
 
 def _bounded(chance: int) -> int:

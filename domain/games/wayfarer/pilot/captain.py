@@ -50,9 +50,9 @@ def _fight(view: View, calling: Calling) -> str:
     staying_power = (ship.plating + fight.shield) * ship.fitted("weapon").power
     is_outgunned = staying_power < (fight.plating + fight.foe_shield) * fight.power
 
-    if ship.plating * 100 < ship.most_plating * BATTERED and is_outgunned:
+    if is_outgunned and ship.plating * 100 < ship.most_plating * BATTERED:
         return "surrender"
-    if is_outgunned:
+    if is_outgunned and fight.contract is None:
         return "flee"
     if fight.range > ship.fitted("weapon").best_range:
         return "close"
@@ -92,6 +92,8 @@ def _best_offer(view: View, calling: Calling) -> Contract | None:
         room = {"delivery": view.room, "passenger": view.ship.berths - view.passengers}
         is_on_the_way = not view.course or offer.to in view.course
         is_our_line = (offer.kind == "bounty") == (calling == "bounties")
+        if view.threats.get(offer.subject) == "deadly":
+            return False
         return is_our_line and is_on_the_way and offer.size <= room.get(offer.kind, 1)
 
     def worth(offer: Contract) -> float:

@@ -1,6 +1,5 @@
 """The notice board, and the contracts in hand."""
 
-from domain.games.wayfarer.entries import find
 from domain.games.wayfarer.quests.model import Contract
 from domain.games.wayfarer.screens.voice import Voice, dotted
 from domain.games.wayfarer.view import View
@@ -31,11 +30,5 @@ def _item(view: View, verb: str, contract: Contract, voice: Voice) -> MenuItem:
 
 
 def _subject(view: View, contract: Contract, voice: Voice) -> str:
-    name, foe = voice.name(contract.subject), find(voice.world.numbers.foes, contract.subject)
-    if foe is None:
-        return name
-
-    ours = (view.ship.plating + view.ship.fitted("shield").power) * view.ship.fitted("weapon").power
-    theirs = (foe.plating + foe.shield) * foe.power
-    match = "easy" if ours >= 2 * theirs else "even" if ours >= theirs else "deadly"
-    return f"{name} ({voice.say(f'match-{match}')})"
+    name, threat = voice.name(contract.subject), view.threats.get(contract.subject)
+    return f"{name} ({voice.say(f'match-{threat}')})" if threat else name

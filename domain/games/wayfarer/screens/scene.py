@@ -95,12 +95,9 @@ def _with_obstacles(parts: list[Part], view: View, voice: Voice) -> list[Part]:
     obstacles = {deed.action: deed.obstacle for deed in deeds(voice.world, view)}
 
     def explained(item: MenuItem) -> MenuItem:
-        obstacle = obstacles.get(item.id)
-        return (
-            replace(item, detail=dotted(item.detail, voice.say.tell(obstacle)))
-            if obstacle
-            else item
-        )
+        if obstacle := obstacles.get(item.id):
+            return replace(item, detail=dotted(item.detail, voice.say.tell(obstacle)))
+        return item
 
     return [
         Menu(tuple(map(explained, part.items))) if isinstance(part, Menu) else part
