@@ -206,6 +206,7 @@ class Table {
   #nextGesture() {
     const { picking, aimed } = this.felt;
     if (aimed !== null) return say("tap-again", { place: this.felt.nameOf(aimed) });
+    if (picking.settled()?.amount) return null;
     if (picking.picked.length > 0 && picking.targets().size === 0) return say("choose-button");
     return null;
   }
@@ -219,7 +220,7 @@ class Table {
     const target = element.querySelector(".target");
     const buttons = this.element.querySelectorAll(".controls .primary");
     if (!target && buttons.length === 1) buttons[0].focus({ preventScroll: true });
-    else if (document.activeElement === element) target?.focus({ preventScroll: true });
+    else if (document.activeElement === element && target) this.felt.focus();
   }
 
   async #finish() {
