@@ -150,7 +150,7 @@ about-scanner = Power { $power } (now { $now }): aim; from 2, nearby prices
 
 worth = Capital { $capital }, reputation { $reputation }.
 next-rank = { $rank } takes { $capital } and { $reputation }.
-news = { $headline } { $report } until day { $day }.
+news = { $system }: { $what }! { $report } until day { $day }.
 quest-over = over
 tale-lost = The trail has gone cold, and nobody here remembers how the story went on.
 the-end = The end: { $ending }

@@ -153,7 +153,7 @@ about-scanner = Сила { $power } (сейчас { $now }): меткость; �
 
 worth = Капитал { $capital }, репутация { $reputation }.
 next-rank = Для звания «{ $rank }» нужно { $capital } и { $reputation }.
-news = { $headline } { $report } до дня { $day }.
+news = { $system }: { $what }! { $report } до дня { $day }.
 quest-over = окончена
 tale-lost = След остыл, и никто здесь не помнит, что было дальше.
 the-end = Конец: { $ending }

@@ -45,6 +45,7 @@ def dock(turn: Turn) -> None:
         turn.emit(Surveyed({name: prices.market_today(world, state, name) for name in clear}))
 
     contracts.deliver(turn)
+    contracts.head_for_the_next(turn)
     bank.collect(turn)
 
 

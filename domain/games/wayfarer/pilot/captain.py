@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from domain.actions import parse_range
+from domain.actions import is_listed
 from domain.bots import BotTurn
 from domain.games.wayfarer.pilot import dealing
 from domain.games.wayfarer.quests.model import Contract
@@ -34,14 +34,9 @@ def next_action(view: View, legal: list[str], calling: Calling) -> str:
     page, action = _upkeep(view, legal) or _work(view, calling)
     if page and page != view.page:
         return page
-    if action in legal or any(_takes(listed, action) for listed in legal):
+    if is_listed(action, legal):
         return action
     return next((each for each in ("refuel", "work", "jump") if each in legal), "port")
-
-
-def _takes(listed: str, action: str) -> bool:
-    span = parse_range(listed)
-    return span is not None and span.verb == action.rpartition(" ")[0]
 
 
 def _fight(view: View, calling: Calling) -> str:
@@ -63,7 +58,10 @@ def _fight(view: View, calling: Calling) -> str:
 
 def _upkeep(view: View, legal: list[str]) -> tuple[str, str] | None:
     is_worn = view.ship.plating * 100 < view.ship.most_plating * WORN
-    return ("port", "repair") if is_worn and "repair" in legal else None
+    loan = f"borrow {POCKET_MONEY}"
+    if is_worn and "repair" in legal:
+        return "port", "repair"
+    return ("port", loan) if is_worn and is_listed(loan, legal) else None
 
 
 def _work(view: View, calling: Calling) -> tuple[str, str]:

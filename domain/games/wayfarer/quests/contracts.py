@@ -19,12 +19,12 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 def notice_board(turn: Turn) -> tuple[Contract, ...]:
     """Numbered with the lowest numbers that no signed contract holds, to be short to type."""
     numbers = turn.world.numbers.contracts
-    nearby = list(routes(turn.world, turn.state).values())[: numbers.nearest]
+    nearby = turn.random.shuffled(list(routes(turn.world, turn.state).values())[: numbers.nearest])
     held = {contract.number for contract in turn.state.contracts}
     free = [n for n in range(1, numbers.on_board + len(held) + 1) if n not in held]
 
     return tuple(
-        _offer(turn, number, KINDS[place % len(KINDS)], turn.random.choice(nearby))
+        _offer(turn, number, KINDS[place % len(KINDS)], nearby[place % len(nearby)])
         for place, number in enumerate(free[: numbers.on_board])
     )
 
@@ -50,6 +50,13 @@ def deliver(turn: Turn) -> None:
             close(contract, "done", turn)
 
 
+def head_for_the_next(turn: Turn) -> None:
+    state = turn.state
+    soonest = min(state.contracts, key=lambda contract: contract.due, default=None)
+    if soonest and soonest.to != state.here and not state.course:
+        turn.emit(Plotted(routes(turn.world, state)[soonest.to].stops, is_automatic=True))
+
+
 def expire(turn: Turn) -> None:
     for contract in turn.state.contracts:
         if contract.due < turn.state.day:
@@ -63,7 +70,9 @@ def close(contract: Contract, closing: Closing, turn: Turn) -> None:
 
 
 def _sign(offer: Contract, turn: Turn) -> None:
-    if not turn.state.course:
+    """A course that serves no other contract gives way, since only contracts have deadlines."""
+    wanted = {offer.to, *(contract.to for contract in turn.state.contracts)}
+    if wanted.isdisjoint(turn.state.course):
         turn.emit(Plotted(routes(turn.world, turn.state)[offer.to].stops))
     turn.emit(Signed(offer))
 
@@ -83,7 +92,7 @@ def _offer(turn: Turn, number: int, kind: Kind, route: Route) -> Contract:
         extra = size * numbers.per_passenger * len(route.stops)
     else:
         outlaws = random.shuffled(foe for foe in current(content.foes) if foe.bounty)
-        wanted = random.between(0, danger + state.ship.fitted("weapon").grade - 1)
+        wanted = random.between(0, danger + max(state.ship.fitted("weapon").grade - 1, 0))
         foe = min(outlaws, key=lambda foe: abs(foe.danger - wanted))
         subject, size, extra = foe.id, 1, foe.bounty * numbers.bounty_percent // 100
 

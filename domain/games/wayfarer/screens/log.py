@@ -31,20 +31,17 @@ def line(event: WayfarerEvent, voice: Voice) -> str | None:
         case events.Jumped(to, fuel, days):
             return say("log-jumped", system=voice.name(to), fuel=fuel, days=days)
         case events.NewsBroke(story):
-            return headline(story, voice)
+            return news_report(story, voice)
         case events.Reached(tale, progress) if progress.at:
             return say("log-quest-waits", title=voice.title(tale), system=voice.name(progress.at))
     return None
 
 
-def headline(story: Story, voice: Voice) -> str:
-    return f"{voice.name(story.system)}: {voice.name(story.kind)}."
-
-
 def news_report(story: Story, voice: Voice) -> str:
     kind = find(voice.world.numbers.news, story.kind)
     report = voice.read(kind.report) if kind else ""
-    return voice.say("news", headline=headline(story, voice), report=report, day=story.until)
+    system, what = voice.name(story.system), voice.name(story.kind)
+    return voice.say("news", system=system, what=what, report=report, day=story.until)
 
 
 def _business(event: events.Business, voice: Voice) -> str:

@@ -37,8 +37,9 @@ def scene(world: World, view: View, stage: Stage) -> Scene:
     table = Column(tuple(_with_report(parts, view, voice)))
     ids = set(ids_in(table))
 
+    # Tabs first, so that they stay put while the other buttons come and go.
     tabs = [tab for tab in TABS if tab in stage.legal]
-    actions = [*(action for action in stage.legal if action not in tabs), *tabs]
+    actions = [*tabs, *(action for action in stage.legal if action not in tabs)]
     moves = tuple(_move(view, action, ids, voice) for action in actions)
     return Scene(table, prompt, _instruments(view, voice), moves)
 
@@ -113,8 +114,9 @@ def _instruments(view: View, voice: Voice) -> tuple[Part, ...]:
         Text(dotted(say("hold", used=ship.hold - view.room, hold=ship.hold), debt)),
         Meter(say("fact-hull"), ship.plating, ship.most_plating),
     ]
+    if view.fight and view.fight.most_shield:
+        parts.append(Meter(say("fact-shield"), view.fight.shield, view.fight.most_shield))
     if view.fight:
-        parts.append(Meter(say("fact-shield"), view.fight.shield, max(view.fight.most_shield, 1)))
         return *parts, Text(dotted(*voice.hazards(view, view.here)), "quiet")
 
     parts.append(Meter(say("fact-fuel"), ship.fuel, ship.tank))

@@ -49,3 +49,25 @@ def test_an_outlaw_waits_can_be_hunted_again_and_pays_once():
     pilot.given(fight=replace(pilot.state.fight, plating=1, foe_shield=0)).play("fire")
     assert pilot.state.credits > 1000 + offer.pay
     assert pilot.refusal("hunt") == "nobody-to-hunt"
+
+
+def test_an_unarmed_ship_in_a_safe_galaxy_is_offered_the_least_outlaw():
+    pilot = captain(ship=ship_of("wren"))
+    for name in pilot.state.galaxy.systems:
+        pilot.system(name, danger=0)
+
+    offers = pilot.docked().state.offers
+    assert {each.subject for each in offers if each.kind == "bounty"} == {"scavenger"}
+
+
+def test_the_course_follows_the_contracts():
+    pilot = captain()
+    farthest = list(pilot.view.routes)[-1]
+    pilot.play("map", f"plot {farthest}", "jobs", "take 1", "take 2")
+    stops = {contract.to for contract in pilot.state.contracts}
+
+    pilot.lucky(False).given(contracts=tuple(replace(c, due=99) for c in pilot.state.contracts))
+    while pilot.state.course:
+        pilot.aboard(fuel=28).play("jump")
+    assert pilot.state.tally.contracts == len(stops) == 2
+    assert farthest not in pilot.state.visited
