@@ -50,7 +50,7 @@ async def play_on(folder: Path, save: MatchId, events: int) -> None:
 
 
 async def measure(folder: Path, events: int) -> None:
-    async with bunker(folder) as server, server.session() as http:
+    async with bunker(folder, "--dev") as server, server.session() as http:
         first = await Client.connect(http)
         save = MatchId(await first.subscribe("create", game="wayfarer"))
     await play_on(folder, save, events)
