@@ -85,3 +85,4 @@ replay-next-seat = Look from the next seat
 replay-keys-help = Home and End go to the ends, and PgUp and PgDn leap by a tenth.
 timeline-empty = Nothing has happened yet.
 inspect-raw-views = Raw views
+at-the-table = Players

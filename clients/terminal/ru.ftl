@@ -86,3 +86,4 @@ replay-next-seat = Смотреть со следующего места
 replay-keys-help = Home и End ведут в начало и в конец, PgUp и PgDn — на десятую часть партии.
 timeline-empty = Пока ничего не произошло.
 inspect-raw-views = В JSON
+at-the-table = Игроки

@@ -32,7 +32,7 @@ class Options:
         if not model.game.saved:
             choices["/invite"] = say("invite")
         if model.has_company:
-            choices |= {"/history": say("chat"), "/players": say("players")}
+            choices |= {"/history": say("chat"), "/players": say("at-the-table")}
             choices["/bell"] = f"{say('bell')}: {say('on' if self._app.rings else 'off').lower()}"
         if update.status != "waiting":
             choices[REPLAY] = say("replay")
@@ -75,7 +75,7 @@ class Options:
             for seat, info in enumerate(model.update.seats)
             if info.player
         }
-        if player := await Choose(self._say("players"), choices).answer():
+        if player := await Choose(self._say("at-the-table"), choices).answer():
             await self._app.meet(player)
 
     async def report(self) -> None:

@@ -92,8 +92,7 @@ def test_a_fork_tells_nobody_its_source_or_its_seed():
 
 def test_only_a_finished_match_with_no_lasting_secrets_is_free_to_fork():
     bars = {name: bar_to_forking(GAMES[name], golden(name).history.match) for name in GAMES}
-    assert {name: bar for name, bar in bars.items() if bar} == {
-        "poker": "fork-of-secrets",
-        "story": "fork-of-save",
-    }
+    saves = {name: "fork-of-save" for name, game in GAMES.items() if game.save}
+    assert "story" in saves
+    assert {name: bar for name, bar in bars.items() if bar} == {"poker": "fork-of-secrets", **saves}
     assert bar_to_forking(GAMES["durak"], Table(GAMES["durak"]).match) == "fork-of-live"
