@@ -59,7 +59,8 @@ async def serve(settings: Settings) -> None:
 
         server = running(settings, listener, store, Clock(), games)
         _, site, url = await stack.enter_async_context(server)
-        stack.callback(asyncio.create_task(collect_garbage()).cancel)
+        collecting = asyncio.create_task(collect_garbage(site.sockets.count))
+        stack.callback(collecting.cancel)
         _post_notice(settings, url, site)
         log.info(
             "listening", url=settings.public_url or url, host=settings.host, data=str(settings.data)

@@ -34,7 +34,10 @@ class Sockets:
         self._all_closed = asyncio.Event()
         self._last_closed = time.monotonic()
         self._is_draining = False
-        core.metrics.connections.set_function(lambda: len(self._open))
+        core.metrics.connections.set_function(self.count)
+
+    def count(self) -> int:
+        return len(self._open)
 
     @property
     def idle_seconds(self) -> float:
