@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import msgspec
 
 import domain
-from clients.terminal.app import BunkerApp
+from clients.terminal.app import Arrival, BunkerApp
 from clients.terminal.link import Link, Server
 from clients.terminal.local_server import LocalServer
 from clients.terminal.profile import Profile
@@ -49,7 +49,7 @@ async def check_clients(folder: Path) -> None:
         page = build_opener(ProxyHandler({})).open(f"{link.address.site}/js/main.js").read()
         assert b"import" in page
 
-        app = BunkerApp(link, profile)
+        app = BunkerApp(link, profile, Arrival())
         async with app.run_test():
             await app.load_games()
             assert "chess" in app.games
