@@ -170,3 +170,8 @@ AnyGame: TypeAlias = Game[Any, Any, Any, Any]
 def in_the_open(event: Event, seat: Seat | None) -> Event:
     """The `reveal` of a game that hides nothing."""
     return event
+
+
+def never_ends(state: object) -> None:
+    """The `result` of a saved game."""
+    return

@@ -106,8 +106,7 @@ def play(game: AnyGame, match: AnyMatch, command: Command) -> Change:
 
 
 def started_if_full(game: AnyGame, change: Change, now: Millis) -> Change:
-    is_full = change.match.status == "waiting" and not change.match.open_seats
-    return commands.start(game, change, now) if is_full else change
+    return commands.start(game, change, now) if change.match.is_ready_to_start else change
 
 
 def seat_of_actor(match: AnyMatch, actor: str) -> Seat | None:

@@ -79,6 +79,10 @@ class Match(Struct, Generic[StateT], frozen=True):
         ]
 
     @property
+    def is_ready_to_start(self) -> bool:
+        return not self.started and not self.result and not self.open_seats
+
+    @property
     def is_rated(self) -> bool:
         if not self.created.rated or self.was_closed:
             return False

@@ -197,7 +197,7 @@ class Referee:
 
     def _play(self, room: Room, seat: Seat, cause: Cause, now: Millis) -> Awaitable[Change]:
         command = partial(commands.act, room.game, room.match, seat, cause.action)
-        is_heavy = room.game.heavy is not None and _is_heavy(room, cause)
+        is_heavy = _is_heavy(room, cause)
         return self._carry_out(room, cause, command, now, heavy=command if is_heavy else None)
 
     async def _come_back(self, room: Room, player: Player, seat: Seat, now: Millis) -> None:
@@ -239,8 +239,7 @@ class Referee:
             else:
                 change = command(now)
 
-            match = change.match
-            if not match.started and not match.result and not match.open_seats:
+            if change.match.is_ready_to_start:
                 change = await self._start(room, change, now)
             await room.commit(change, cause, now)
         except (Refusal, OperatorError):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from domain.content import Content, shipped_content
-from domain.game import AnyGame, Game, Timekeeping, in_the_open
+from domain.game import AnyGame, Game, Timekeeping, in_the_open, never_ends
 from domain.games.corpsestarch import bot, events, log, pacing, rules, scene, shift, state, view
 from domain.games.corpsestarch.book import read_book
 from domain.icons import board_icon
@@ -28,7 +28,7 @@ def with_content(content: Content) -> AnyGame:
         decide=partial(rules.decide, book),
         evolve=state.evolve,
         legal=partial(rules.legal, book),
-        result=rules.never_ends,
+        result=never_ends,
         view=partial(view.view, book),
         reveal=in_the_open,
         scene=partial(scene.scene, book),

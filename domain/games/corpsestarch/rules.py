@@ -30,10 +30,6 @@ def start(book: Book, state: State, context: Context) -> list[StarchEvent]:
     return [events.Begun(context.now, Economy(book, State()).output())]
 
 
-def never_ends(state: State) -> None:
-    return None
-
-
 def legal(book: Book, state: State, seat: Seat, now: Millis) -> list[str]:
     state = settled(state, now)
     possible = offers(book, state, Economy(book, state))

@@ -4,7 +4,7 @@ from functools import partial
 
 from domain.bots import LEVELS
 from domain.content import Content, parse_content, shipped_content
-from domain.game import AnyGame, Dispatch, Game, Setup, Timekeeping, in_the_open
+from domain.game import AnyGame, Dispatch, Game, Setup, Timekeeping, in_the_open, never_ends
 from domain.games.story import bot, days, earning, events, log, rules, scene, state, view
 from domain.games.story.numbers import Numbers
 from domain.saves import Save
@@ -31,7 +31,7 @@ def with_content(content: Content) -> AnyGame:
         decide=rules.decide,
         evolve=state.evolve,
         legal=rules.legal,
-        result=rules.never_ends,
+        result=never_ends,
         view=view.view,
         reveal=in_the_open,
         scene=scene.scene,

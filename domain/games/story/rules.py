@@ -95,10 +95,6 @@ def legal(state: State, seat: Seat, now: Millis) -> list[str]:
     return [*actions, "reset", "enter"]
 
 
-def never_ends(state: State) -> None:
-    return None
-
-
 def may_escape(state: State, now: Millis) -> bool:
     if state.stage < CAMP_STAGE:
         return False

@@ -3,7 +3,7 @@
 from functools import partial
 
 from domain.content import Content, shipped_content
-from domain.game import AnyGame, Game, in_the_open
+from domain.game import AnyGame, Game, in_the_open, never_ends
 from domain.games.wayfarer import events, evolving, rules, state, view
 from domain.games.wayfarer.pilot import captain, pacing
 from domain.games.wayfarer.screens import log, scene
@@ -30,7 +30,7 @@ def with_content(content: Content) -> AnyGame:
         decide=partial(rules.decide, world),
         evolve=evolving.evolve,
         legal=partial(rules.legal, world),
-        result=rules.never_ends,
+        result=never_ends,
         view=partial(view.view, world),
         reveal=in_the_open,
         scene=partial(scene.scene, world),

@@ -47,10 +47,6 @@ def legal(world: World, state: State, seat: Seat, now: Millis) -> list[str]:
     return [deed.listed for deed in deeds(world, state) if deed.obstacle is None]
 
 
-def never_ends(state: State) -> None:
-    return None
-
-
 def deeds(world: World, state: State) -> Iterator[Deed]:
     if state.fight:
         yield from rounds.deeds(world, state, state.fight)
