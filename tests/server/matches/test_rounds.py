@@ -42,7 +42,10 @@ async def test_a_poker_set_up_plays_one_hand_whose_folded_cards_stay_secret(host
 
     final = await first.watch(match, since=0)
     assert final["view"]["stacks"] == [1100, 300] and final["result"]
-    assert "7h" not in str(first.frames) and "seed" not in final
+
+    # A random token or id may spell a card by chance.
+    seen = str(first.frames).replace(first.token, "").replace(match, "")
+    assert "7h" not in seen and "seed" not in final
 
     async with aiohttp.ClientSession(server.url) as http:
         assert (await http.get(f"/api/matches/{match}/log")).status == 403
