@@ -35,6 +35,8 @@ def describe(game: AnyGame, language: Language, levels: list[str]) -> GameInfo:
         cashes_out=game.cashes_out,
         saved=game.save is not None,
         icon=game.icon,
+        cooperative=game.cooperative,
+        for_agents=bool(game.save and game.save.toolkit),
     )
 
 

@@ -108,6 +108,7 @@ record-bad-move = half-move { $number } ({ $move }): { $cause }
 seats-kept = The open seats at this table are kept for other players.
 not-invited = No seat at this table is kept for you.
 host-only = Only the table’s host can do that.
+rated-needs-rivals = A game that is played on one side is never rated.
 rated-needs-people = A rated match needs two or more people, and no bots.
 clock-alone = A game for one seat takes no clock.
 clock-unclear = A clock has either “seconds” (at least { $least }) and an “increment”, or else “days”.

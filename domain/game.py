@@ -17,6 +17,7 @@ from domain.result import Result
 from domain.saves import Errand, Save
 from domain.scene import Part, Scene
 from domain.stage import Stage
+from domain.studies import Study
 from domain.units import ID_COUNT, MatchId, Millis, Seat, match_id
 
 
@@ -32,7 +33,8 @@ class Context(Struct, frozen=True):
     """What a decision may use besides the state.
 
     `people` are the seats that neither bots nor leavers hold. `from_record` is set while another
-    program's record is taken in: such a game goes on past our automatic draws.
+    program's record is taken in: such a game goes on past our automatic draws. Only the start
+    is given `host_seat`, and `marks`: what each seat's player has earned in earlier matches.
     """
 
     now: Millis
@@ -40,6 +42,8 @@ class Context(Struct, frozen=True):
     people: frozenset[Seat]
     from_record: bool = False
     host: str = ""
+    host_seat: Seat | None = None
+    marks: tuple[frozenset[str], ...] = ()
 
     def new_match_id(self) -> MatchId:
         """Mixed with the host's id, since two players may be given the same seed."""
@@ -144,6 +148,13 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
     setup: Setup[StateT, EventT] | None = None
     record_format: RecordFormat[OptionsT, EventT] | None = None
 
+    # All seats are on one side. It is never rated, and a bot soon holds a dropped player's seat.
+    cooperative: bool = False
+
+    # What the match so far has earned its players for good. Later starts find it in the context.
+    marks: Callable[[StateT], frozenset[str]] | None = None
+
+    study: Study | None = None  # What `bunker-server sim` runs in place of bots.
     save: Save[ViewT] | None = None
     dispatch: Dispatch[StateT, EventT] | None = None
 

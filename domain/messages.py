@@ -1,4 +1,7 @@
-"""Sentences for people, from the Fluent catalogues `en.ftl` and `ru.ftl` of a package."""
+"""Sentences for people, from the Fluent catalogues `en.ftl` and `ru.ftl` of a package.
+
+A large catalogue may go on in files named by subject, such as `quests.en.ftl`.
+"""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -111,8 +114,9 @@ def _template(message: ast.Message) -> str | None:
 
 @cache
 def _resource(package: str, language: Language) -> ast.Resource:
-    source = files(package).joinpath(f"{language}.ftl").read_text(encoding="utf-8")
-    resource = FluentResource(source)
+    pages = [each for each in files(package).iterdir() if each.name.endswith(f"{language}.ftl")]
+    pages.sort(key=lambda page: page.name)
+    resource = FluentResource("\n".join(page.read_text(encoding="utf-8") for page in pages))
     for entry in resource.body:
         if isinstance(entry, ast.Junk):
             raise ValueError(f"{package}/{language}.ftl: cannot read {entry.content!r}")

@@ -1,17 +1,17 @@
 """What a saved game adds to the contract: content files, and matches played on its behalf."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from domain.agents import Toolkit
 from domain.bots import Level
+from domain.messages import Speaker
 from domain.units import MatchId
 
 ViewT = TypeVar("ViewT")
-
-Pacing: TypeAlias = Mapping[str, Sequence[Mapping[str, str | int | float]]]
 
 
 class Errand(Struct, frozen=True):
@@ -28,13 +28,14 @@ class Errand(Struct, frozen=True):
 class Save(Generic[ViewT]):
     """One private stream for each player, which never ends and cannot be resigned.
 
-    `figures` are the columns that a simulation prints. `errands` are all the matches that the
-    save could ask for, so that content which asks for an impossible one is refused at start.
-
-    With `pacing`, a simulation prints that instead. It is given a seed, plays the game's own rules
-    with a scripted player, and gives rows of figures by the title of their table.
+    `figures` are the columns that a simulation prints, if the game has no study of its own.
+    `errands` are all the matches that the save could ask for, so that content which asks for an
+    impossible one is refused at start. A player has one save for each number that `slot` can
+    give for the options, and `summary` is the line by which they choose among them.
     """
 
-    figures: Callable[[ViewT], dict[str, int]]
+    figures: Callable[[ViewT], dict[str, int]] | None = None
     errands: Iterable[Errand] = ()
-    pacing: Callable[[str], Pacing] | None = None
+    toolkit: Toolkit[ViewT] | None = None
+    slot: Callable[[Any], int] = lambda options: 0
+    summary: Callable[[ViewT, Speaker], str] | None = None

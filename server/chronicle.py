@@ -27,7 +27,7 @@ def chronicle(
     game: AnyGame, options: dict[str, Any], seed: str, days: int
 ) -> Iterator[dict[str, int]]:
     """The save's figures at the end of each day's sitting."""
-    assert game.save is not None
+    assert game.save and game.save.figures
     plan = Plan(occupants=[Occupant(PlayerId("script"))], options=options, seed=seed)
     save = OfflineMatch(game, plan, FIRST_NOON)
     random = Random(f"{seed}-script")

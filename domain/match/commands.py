@@ -56,11 +56,11 @@ def full_options(game: AnyGame, chosen: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
-def start(game: AnyGame, change: Change, now: Millis) -> Change:
+def start(game: AnyGame, change: Change, now: Millis, known: events.Known | None = None) -> Change:
     """Adds the start to the change that filled the last seat."""
-    change = change.then(game, [events.Started()])
+    change = change.then(game, [known, events.Started()] if known else [events.Started()])
     with explained_by(game):
-        opening = _opening(game, change.match, now)
+        opening = _opening(game, change.match, now, known)
     return timed(game, _play(game, change, opening), now)
 
 
@@ -126,14 +126,21 @@ def explained_by(game: AnyGame) -> Iterator[None]:
         raise
 
 
-def _opening(game: AnyGame, match: AnyMatch, now: Millis) -> Iterable[Event]:
+def _opening(
+    game: AnyGame, match: AnyMatch, now: Millis, known: events.Known | None
+) -> Iterable[Event]:
     created = match.created
-    if created.fork:
+    if created.fork or not (game.start or game.setup):
         return []
+
+    context = msgspec.structs.replace(
+        context_of(match, now),
+        host_seat=match.seat_of(created.host) if created.host else None,
+        marks=tuple(map(frozenset, known.marks if known else [()] * created.seats)),
+    )
     if game.setup and created.setup is not None:
-        setup = validated(created.setup, game.setup.shape)
-        return game.setup.start(match.state, setup, context_of(match, now))
-    return game.start(match.state, context_of(match, now)) if game.start else []
+        return game.setup.start(match.state, validated(created.setup, game.setup.shape), context)
+    return game.start(match.state, context) if game.start else []
 
 
 def _play(game: AnyGame, change: Change, decided: Iterable[Event]) -> Change:
@@ -155,6 +162,8 @@ def _check_terms(game: AnyGame, plan: Plan) -> None:
 
     if plan.clock:
         check_control(plan.clock, seats)
+    if plan.rated and game.cooperative:
+        raise invalid("rated-needs-rivals")
     if plan.rated and (seats == 1 or any(occupant.level for occupant in plan.occupants)):
         raise invalid("rated-needs-people")
 

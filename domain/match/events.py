@@ -63,6 +63,12 @@ class Vacated(Event, frozen=True, tag="match.vacated.v1"):
     seat: Seat
 
 
+class Known(Event, frozen=True, tag="match.known.v1"):
+    """The marks that each seat's player had earned in earlier matches of this game."""
+
+    marks: tuple[tuple[str, ...], ...]
+
+
 class Started(Event, frozen=True, tag="match.started.v1"):
     pass
 
@@ -154,6 +160,6 @@ SeatEvent: TypeAlias = (
 )
 OfferEvent: TypeAlias = Offered | OfferAccepted | OfferDeclined | TakenBack
 CourseEvent: TypeAlias = (
-    Created | Started | ClocksSet | TimeReturned | ErrandEnded | Finished | Continued
+    Created | Known | Started | ClocksSet | TimeReturned | ErrandEnded | Finished | Continued
 )
 MatchEvent: TypeAlias = SeatEvent | OfferEvent | CourseEvent

@@ -19,6 +19,7 @@ from domain.units import Millis, PlayerId, Seat
 ACTIONS_REMEMBERED = 200
 
 SEATINGS = (events.Seated, events.BotSeated, events.Reserved)
+OPENINGS = (events.Known, events.Started)
 
 
 class Command(NamedTuple):
@@ -77,7 +78,7 @@ class Redecider:
 
         now = None if created.expires is None else command.at
         change = commands.create(game, _plan(game, created, others), now)
-        return [created, *others], started_if_full(game, change, command.at)
+        return [created, *others], started_if_full(game, change, command.at, command.events)
 
 
 def carry_out(
@@ -94,7 +95,7 @@ def carry_out(
             or _by_seated_player(game, match, command, own_actions)
             or play(game, match, command)
         )
-    return started_if_full(game, change, command.at)
+    return started_if_full(game, change, command.at, command.events)
 
 
 def play(game: AnyGame, match: AnyMatch, command: Command) -> Change:
@@ -105,8 +106,14 @@ def play(game: AnyGame, match: AnyMatch, command: Command) -> Change:
     return commands.act(game, match, _own_seat(match, command), command.action, command.at)
 
 
-def started_if_full(game: AnyGame, change: Change, now: Millis) -> Change:
-    return commands.start(game, change, now) if change.match.is_ready_to_start else change
+def started_if_full(
+    game: AnyGame, change: Change, now: Millis, recorded: Sequence[Event] = ()
+) -> Change:
+    if not change.match.is_ready_to_start:
+        return change
+
+    known = next((event for event in recorded if isinstance(event, events.Known)), None)
+    return commands.start(game, change, now, known)
 
 
 def seat_of_actor(match: AnyMatch, actor: str) -> Seat | None:
@@ -118,7 +125,7 @@ def seat_of_actor(match: AnyMatch, actor: str) -> Seat | None:
 
 def _plan(game: AnyGame, created: events.Created, others: Sequence[Event]) -> Plan:
     """What a fork inherits is taken as given: it was decided in its source."""
-    laid = list(takewhile(lambda event: not isinstance(event, events.Started), others))
+    laid = list(takewhile(lambda event: not isinstance(event, OPENINGS), others))
     seatings = [event for event in laid if isinstance(event, SEATINGS)]
     return Plan(
         occupants=fold(game, [created, *seatings]).occupants,

@@ -1,6 +1,7 @@
 """A scene says what is on the table, not how it looks. Each client draws each part once."""
 
 from domain.scene.boards import Board, Cell, Dice, Die, Mark, Piece, Point, Points, Side
+from domain.scene.fields import Beat, Field, Fight, Fighter, Square
 from domain.scene.maps import Key, Map, Place, Region, Tone
 from domain.scene.moves import Amount, Move, Preset
 from domain.scene.parts import (
@@ -14,7 +15,9 @@ from domain.scene.parts import (
     Part,
     Plate,
     Row,
+    Tab,
     Table,
+    Tabs,
     Text,
     Timer,
 )
@@ -22,6 +25,7 @@ from domain.scene.scene import Door, Scene, Verdict
 
 __all__ = [
     "Amount",
+    "Beat",
     "Board",
     "CardFace",
     "Cards",
@@ -31,6 +35,9 @@ __all__ = [
     "Dice",
     "Die",
     "Door",
+    "Field",
+    "Fight",
+    "Fighter",
     "Key",
     "Map",
     "Mark",
@@ -49,7 +56,10 @@ __all__ = [
     "Row",
     "Scene",
     "Side",
+    "Square",
+    "Tab",
     "Table",
+    "Tabs",
     "Text",
     "Timer",
     "Tone",

@@ -28,6 +28,8 @@ class Move(Element, frozen=True):
 
     A move that `repeats` may be pressed quickly or held. The client counts the presses, up to that
     many, and a few times a second sends the count after the action, as in `press 7`.
+
+    A button with a `tab` shows only while the tab of that id is open.
     """
 
     action: str
@@ -40,3 +42,4 @@ class Move(Element, frozen=True):
     on_arrival: bool = False
     exits: bool = False
     repeats: int = 0
+    tab: str = ""

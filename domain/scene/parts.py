@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from domain.scene.boards import Board, Dice, Element, Mark, Piece, Points
+from domain.scene.fields import Field
 from domain.scene.maps import Map
 
 
@@ -134,14 +135,38 @@ class Column(Element, frozen=True, tag="column"):
     parts: "tuple[Part, ...]"
 
 
+class Tab(Element, frozen=True):
+    """`badge` is a character or two that call for a look."""
+
+    id: str
+    label: str
+    part: "Part"
+    badge: str = ""
+
+
+class Tabs(Element, frozen=True, tag="tabs"):
+    """Pages that the viewer turns without asking the server, so that a turn is no event.
+
+    The open one stays open while the tabs keep their `id`, and otherwise is the first. A screen
+    with room for it may show all at once if they `spread`.
+    """
+
+    id: str
+    tabs: tuple[Tab, ...]
+    spread: bool = False
+
+
 Words: TypeAlias = Text | Table | Timer | Meter | Counter | Menu
-Part: TypeAlias = Board | Points | Dice | Cards | Plate | Map | Words | Row | Column
+Part: TypeAlias = Board | Points | Dice | Cards | Plate | Map | Field | Words | Row | Column | Tabs
 
 
 def leaves(part: Part) -> Iterator[Part]:
     if isinstance(part, Row | Column):
         for child in part.parts:
             yield from leaves(child)
+    elif isinstance(part, Tabs):
+        for tab in part.tabs:
+            yield from leaves(tab.part)
     else:
         yield part
 
@@ -162,5 +187,7 @@ def ids_in(part: Part) -> Iterator[str]:
                 yield leaf.id
             case Map():
                 yield from (place.id for place in leaf.places)
+            case Field():
+                yield from (each.id for each in (*leaf.fighters, *leaf.squares))
             case Menu():
                 yield from (item.id for item in leaf.items)

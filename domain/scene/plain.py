@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from domain.scene.boards import Board, Cell, Dice, Piece, Point, Points
+from domain.scene.fields import Field
 from domain.scene.maps import Map
 from domain.scene.notation import card_text, cell_sign, clock_text, piece_sign, short_number
 from domain.scene.parts import (
@@ -17,6 +18,7 @@ from domain.scene.parts import (
     Plate,
     Row,
     Table,
+    Tabs,
     Text,
     Timer,
 )
@@ -33,6 +35,10 @@ def _lines(part: Part) -> list[str]:
         return [line for child in part.parts for line in _lines(child)]
 
     match part:
+        case Tabs(tabs=tabs):
+            return [line for tab in tabs for line in (f"[{tab.label}]", *_lines(tab.part))]
+        case Field():
+            return _field(part)
         case Board():
             return _board(part)
         case Points():
@@ -80,6 +86,18 @@ def _board(board: Board) -> list[str]:
     if board.column_labels:
         grid.append(["", *board.column_labels])
     return aligned(grid, gap=" ")
+
+
+def _field(field: Field) -> list[str]:
+    present = [fighter for fighter in field.fighters if fighter.health]
+    signs = {(fighter.x, fighter.y): fighter.sign for fighter in present}
+    grid = [[signs.get((x, y), ".") for x in range(field.width)] for y in range(field.height)]
+
+    roster = [
+        (each.sign, each.label, f"{each.health}/{each.most}", each.detail) for each in present
+    ]
+    ending = [field.fight.ending] if field.fight else []
+    return [*aligned(grid, gap=" "), *aligned(roster), *ending]
 
 
 def _cell(cell: Cell | None) -> str:

@@ -98,3 +98,5 @@ class GameInfo(Struct, frozen=True):
     cashes_out: bool
     saved: bool
     icon: Part | None
+    cooperative: bool = False
+    for_agents: bool = False

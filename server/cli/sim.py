@@ -10,23 +10,24 @@ import msgspec
 from domain.bots import LEVELS, Level
 from domain.game import AnyGame
 from domain.registry import find_game
-from domain.saves import Pacing
-from domain.scene.plain import aligned
+from domain.studies import Brief, Findings
 from server.chronicle import chronicle
 from server.cli.common import content_option, place_options, progress
+from server.cli.findings import findings_text
 from server.content import games_with_content
 from server.place import Place
 from server.settings import THINK_SECONDS
 from server.simulation import Simulation, Standing, standing
 
 LEVEL = click.Choice(LEVELS, case_sensitive=False)
+GAMES = 20
 CHRONICLE_COLUMNS = 12
 COUNT = click.IntRange(min=1)
 
 
 @click.command()
 @click.argument("name", metavar="GAME")
-@click.option("--games", type=COUNT, default=20, help="Games for each pair of levels.")
+@click.option("--games", type=COUNT, help="Games for each pair of levels (20), or a script's runs.")
 @click.option("--pair", "pairs", type=(LEVEL, LEVEL), multiple=True, help="Only these levels.")
 @click.option("--seats", type=COUNT, help="Seats at the table; two if the game allows.")
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="A game option.")
@@ -40,11 +41,13 @@ COUNT = click.IntRange(min=1)
 @click.option("--seed", default="sim", help="Decides the deals and dice.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each pair.")
 @click.option("--days", type=click.IntRange(1, 36_600), default=365, help="For a saved game.")
+@click.option("--hours", type=click.FloatRange(0.01, 1000), help="How long a script plays.")
+@click.option("--autotune", is_flag=True, help="Search the balance, and write it into --content.")
 @content_option
 @place_options
 def sim(
     name: str,
-    games: int,
+    games: int | None,
     pairs: tuple[tuple[Level, Level], ...],
     seats: int | None,
     options: tuple[str, ...],
@@ -53,17 +56,23 @@ def sim(
     seed: str,
     as_json: bool,
     days: int,
+    hours: float | None,
+    autotune: bool,
     content: Path | None,
     place: Place,
 ) -> None:
     """Play bot levels against each other, with seats rotated, and print their scores.
 
-    A saved game is played by a script instead, and its pacing is printed.
+    A longer game is played by a script instead, and its pacing and balance are printed.
     """
     game = find_game(games_with_content(content), name)
     chosen = dict(map(_parse_option, options))
-    if game.save and game.save.pacing:
-        _print_pacing(game.save.pacing(seed), as_json)
+    brief = Brief(seed, games, hours)
+    if autotune:
+        _tune(game, brief, content)
+        game = games_with_content(content)[game.id]
+    if game.study:
+        _print_findings(game.study.run(brief), as_json)
         return
     if game.save:
         _print_chronicle(list(chronicle(game, chosen, seed, days)), as_json)
@@ -84,22 +93,31 @@ def sim(
 
     for level, against in pairs or _every_pair(game, simulation.seats):
         label = f"{level} against {against}" if against else level
-        with progress(range(games), label) as bar:
+        with progress(range(games or GAMES), label) as bar:
             played = [simulation.play(level, against, number) for number in bar]
 
         found = standing(level, against, played)
         click.echo(msgspec.json.encode(found) if as_json else f"{label}: {_summary(found)}")
 
 
-def _print_pacing(pacing: Pacing, as_json: bool) -> None:
-    if as_json:
-        click.echo(msgspec.json.encode(pacing))
-        return
+def _tune(game: AnyGame, brief: Brief, folder: Path | None) -> None:
+    if not game.study or not game.study.tune:
+        raise click.UsageError(f"{game.id} has no autotuner.")
+    if folder is None:
+        raise click.UsageError("--autotune needs --content DIR, the folder that it writes to.")
 
-    for title, rows in pacing.items():
-        names = list(rows[0]) if rows else []
-        grid = [names, *([str(row[name]) for name in names] for row in rows)]
-        click.echo("\n".join([title, *aligned(grid), ""]))
+    for name, text in game.study.tune(brief).items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        click.echo(f"Wrote {path}.", err=True)
+
+
+def _print_findings(findings: Findings, as_json: bool) -> None:
+    if as_json:
+        click.echo(msgspec.json.encode({**findings.figures, **findings.tables, **findings.plots}))
+    else:
+        click.echo(findings_text(findings))
 
 
 def _print_chronicle(days: list[dict[str, int]], as_json: bool) -> None:

@@ -9,6 +9,7 @@ from domain.games.corpsestarch.book import read_book
 from domain.icons import board_icon
 from domain.saves import Save
 from domain.scene import Piece
+from domain.studies import Study
 
 BAR, LAST_BAR = Piece("spool"), Piece("spool", "dark")
 
@@ -37,7 +38,8 @@ def with_content(content: Content) -> AnyGame:
         levels=(),
         hints=False,
         timekeeping=Timekeeping(partial(shift.due, book), partial(shift.tick, book)),
-        save=Save(view.figures, pacing=partial(pacing.pacing, book)),
+        save=Save(),
+        study=Study(partial(pacing.pacing, book)),
         with_content=with_content,
     )
 

@@ -13,8 +13,8 @@ from domain.games.corpsestarch.shapes import Path
 from domain.games.corpsestarch.state import State, evolve
 from domain.games.corpsestarch.view import View, view
 from domain.randomness import Random
-from domain.saves import Pacing
 from domain.scene.notation import clock_text
+from domain.studies import Brief, Findings
 from domain.units import HOUR, Millis, Seat
 
 PLAYER = Seat(0)
@@ -91,9 +91,11 @@ class Run:
                 self.firsts[name] = event.at
 
 
-def pacing(book: Book, seed: str) -> Pacing:
-    rows = [_row(book, seed, path, habit) for path in get_args(Path) for habit in (BRISK, RELAXED)]
-    return {"Corpse Starch": rows}
+def pacing(book: Book, brief: Brief) -> Findings:
+    rows = [
+        _row(book, brief.seed, path, habit) for path in get_args(Path) for habit in (BRISK, RELAXED)
+    ]
+    return Findings({"Corpse Starch": rows})
 
 
 def _row(book: Book, seed: str, path: Path, habit: Habit) -> dict[str, str | int]:

@@ -130,10 +130,6 @@ def view(book: Book, state: State, seat: Seat | None, now: Millis) -> View:
     )
 
 
-def figures(view: View) -> dict[str, int]:
-    return {"made": int(view.made), "suspicion": view.suspicion, "known": len(view.known)}
-
-
 def _purse(stock: int, rate: int, a_press: int) -> Purse:
     return Purse(str(stock // WHOLE), stock % WHOLE, str(rate), str(a_press))
 

@@ -11,6 +11,7 @@ from domain.games.wayfarer.world import World
 from domain.icons import board_icon
 from domain.saves import Save
 from domain.scene import Piece
+from domain.studies import Study
 
 SHIP, STAR, PLANET = Piece("cone"), Piece("stone"), Piece("disc", "dark")
 
@@ -38,7 +39,8 @@ def with_content(content: Content) -> AnyGame:
         bot=captain.choose,
         levels=(),
         hints=False,
-        save=Save(view.figures, pacing=partial(pacing.pacing, world)),
+        save=Save(),
+        study=Study(partial(pacing.pacing, world)),
         with_content=with_content,
     )
 

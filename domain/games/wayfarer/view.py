@@ -63,10 +63,6 @@ def view(world: World, state: State, seat: Seat | None, now: Millis) -> View:
     )
 
 
-def figures(view: View) -> dict[str, int]:
-    return {"day": view.day, "capital": view.capital, "reputation": view.reputation}
-
-
 def _stalls(world: World, state: State) -> dict[str, Stall]:
     return {good: _stall(world, state, good) for good in trading.goods_listed(world, state)}
 

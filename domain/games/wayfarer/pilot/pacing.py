@@ -13,7 +13,7 @@ from domain.games.wayfarer.state import State
 from domain.games.wayfarer.view import view
 from domain.games.wayfarer.world import World
 from domain.randomness import Random
-from domain.saves import Pacing
+from domain.studies import Brief, Findings
 from domain.units import Millis, Seat
 
 GALAXIES = 5
@@ -22,14 +22,14 @@ MOST_MINUTES = 120
 CAPTAIN, NOW = Seat(0), Millis(0)
 
 
-def pacing(world: World, seed: str) -> Pacing:
+def pacing(world: World, brief: Brief) -> Findings:
     rows = [
-        second_hull(world, calling, f"{seed}-{number}")
+        second_hull(world, calling, f"{brief.seed}-{number}")
         for calling in get_args(Calling)
-        for number in range(1, GALAXIES + 1)
+        for number in range(1, (brief.runs or GALAXIES) + 1)
     ]
     title = f"The second hull, at {SECONDS_AN_ACTION} s an action and {SECONDS_TO_READ} s a page"
-    return {title: rows}
+    return Findings({title: rows})
 
 
 def second_hull(world: World, calling: Calling, seed: str) -> dict[str, str | int | float]:
