@@ -148,7 +148,7 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
     setup: Setup[StateT, EventT] | None = None
     record_format: RecordFormat[OptionsT, EventT] | None = None
 
-    # All seats are on one side. It is never rated, and a bot soon holds a dropped player's seat.
+    # All seats are on one side. Its first level of bot soon holds a dropped player's seat.
     cooperative: bool = False
 
     # What the match so far has earned its players for good. Later starts find it in the context.

@@ -9,7 +9,7 @@ from msgspec import Struct
 from domain.agents import Toolkit
 from domain.bots import Level
 from domain.messages import Speaker
-from domain.units import MatchId
+from domain.units import MatchId, Millis
 
 ViewT = TypeVar("ViewT")
 
@@ -32,10 +32,14 @@ class Save(Generic[ViewT]):
     `errands` are all the matches that the save could ask for, so that content which asks for an
     impossible one is refused at start. A player has one save for each number that `slot` can
     give for the options, and `summary` is the line by which they choose among them.
+
+    Where time alone changes the view, `refresh` gives the first such moment after a time, and
+    watchers are then sent the view again.
     """
 
     figures: Callable[[ViewT], dict[str, int]] | None = None
     errands: Iterable[Errand] = ()
     toolkit: Toolkit[ViewT] | None = None
+    refresh: Callable[[Any, Millis], Millis | None] | None = None
     slot: Callable[[Any], int] = lambda options: 0
     summary: Callable[[ViewT, Speaker], str] | None = None

@@ -27,6 +27,7 @@ from server.social.attendance import Attendance
 from server.social.lobby import Lobby
 from server.social.presence import Presence
 from server.social.ratings import rate_due
+from server.social.stand_ins import StandIns
 from server.social.talk import Talk
 from server.store import Store
 from server.store.shapes import Head, Player
@@ -52,7 +53,7 @@ class Core:
         self.reports = Reports(settings, store)
 
         self.downtime = Downtime(store, clock, self.bus)
-        self.referee = Referee(self.workers, self.downtime, self._note_fault)
+        self.referee = Referee(store.lists, self.workers, self.downtime, self._note_fault)
         self.bots = Bots(settings, self.workers, self.referee, self._note_fault)
         services = Services(store, clock, self.bus, self._follow_commit, self._follow_change)
         self.hall = Hall(games, services, self.referee, "dev" if settings.dev else "played")
@@ -60,6 +61,7 @@ class Core:
 
         self.presence = Presence(store, self.bus)
         self.attendance = Attendance(store, self.presence, settings.grace_seconds)
+        self.stand_ins = StandIns(self.hall, self.referee, self.presence)
         self.lobby = Lobby(store, games, self.hall, self.referee, self.presence)
         self.talk = Talk(store, clock, self.bus, self.presence, self.hall)
 
@@ -178,6 +180,7 @@ class Core:
         if self.bus.leads:
             await self.hall.wake_due()
         await self.saves.wake_watched()
+        await self.stand_ins.fill_empty_chairs()
 
     async def _tidy_up(self) -> None:
         began = time.monotonic()

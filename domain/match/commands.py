@@ -162,8 +162,8 @@ def _check_terms(game: AnyGame, plan: Plan) -> None:
 
     if plan.clock:
         check_control(plan.clock, seats)
-    if plan.rated and game.cooperative:
-        raise invalid("rated-needs-rivals")
+    if (plan.rated or plan.clock) and game.cooperative:
+        raise invalid("terms-need-rivals")
     if plan.rated and (seats == 1 or any(occupant.level for occupant in plan.occupants)):
         raise invalid("rated-needs-people")
 

@@ -37,16 +37,20 @@ def forfeit(game: AnyGame, match: AnyMatch, seat: Seat, cause: LeavingCause, now
 
 def claim(game: AnyGame, match: AnyMatch, seat: Seat, absent: Seat, now: Millis) -> Change:
     """The server has checked that the grace is over."""
-    require_claimable(match, seat, absent)
+    require_claimable(game, match, seat, absent)
     return forfeit(game, match, absent, "absence", now)
 
 
 def stand_in(
     game: AnyGame, match: AnyMatch, seat: Seat, absent: Seat, level: str, now: Millis
 ) -> Change:
-    require_claimable(match, seat, absent)
+    require_claimable(game, match, seat, absent)
     if match.occupants[absent].level:
         raise Refusal(Code.FORBIDDEN, "bot-stands-in")
+    return hold_seat(game, match, absent, level, now)
+
+
+def hold_seat(game: AnyGame, match: AnyMatch, absent: Seat, level: str, now: Millis) -> Change:
     return timed(game, Change(match).then(game, [events.StoodIn(absent, level)]), now)
 
 
@@ -63,16 +67,19 @@ def is_held(match: AnyMatch, seat: Seat | None) -> bool:
     return bool(occupant.player and occupant.level and not occupant.left)
 
 
-def allows_claims(match: AnyMatch) -> bool:
+def allows_claims(game: AnyGame, match: AnyMatch) -> bool:
     """With days for each move, being away is the usual thing."""
+    if game.cooperative:
+        return False
+
     control = match.created.clock
     return match.status == "playing" and match.is_between_people and not (control and control.days)
 
 
-def require_claimable(match: AnyMatch, seat: Seat, absent: Seat) -> None:
+def require_claimable(game: AnyGame, match: AnyMatch, seat: Seat, absent: Seat) -> None:
     require_still_seated(match, seat)
     require_started(match)
-    if not allows_claims(match):
+    if not allows_claims(game, match):
         raise Refusal(Code.FORBIDDEN, "no-claims")
 
     is_other_seat = absent != seat and 0 <= absent < len(match.occupants)

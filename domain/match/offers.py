@@ -6,7 +6,7 @@ from domain.game import AnyGame
 from domain.match import events
 from domain.match.change import Change, finish, require_started, require_still_seated
 from domain.match.clocks import timed
-from domain.match.state import AnyMatch
+from domain.match.state import AnyMatch, has_offers
 from domain.refusal import Code, Refusal
 from domain.result import Outcome, Result
 from domain.units import Millis, Seat
@@ -62,7 +62,7 @@ def declined_by_moving(game: AnyGame, change: Change, seat: Seat) -> Change:
 def may_offer(game: AnyGame, match: AnyMatch, seat: Seat | None) -> tuple[OfferKind, ...]:
     if seat is None or match.result or not match.started or match.occupants[seat].left:
         return ()
-    if game.save or match.created.parent or match.created.seats == 1:
+    if not has_offers(game, match):
         return ()
     if match.offer and match.offer.seat != seat:
         return ()
@@ -76,7 +76,7 @@ def may_offer(game: AnyGame, match: AnyMatch, seat: Seat | None) -> tuple[OfferK
 
 
 def _why_not(game: AnyGame, match: AnyMatch, seat: Seat, kind: OfferKind) -> str:
-    if game.save or match.created.parent or match.created.seats == 1:
+    if not has_offers(game, match):
         return "no-offers"
     if match.offer and match.offer.seat != seat:
         return "answer-the-offer"

@@ -36,6 +36,7 @@ class Audience(Struct, frozen=True, gc=False):
     seat: Seat | None
     language: Language = "en"
     scenes: bool = True
+    only_looks: bool = False
 
 
 class Moment(Struct, frozen=True):
@@ -72,13 +73,18 @@ class Moment(Struct, frozen=True):
             offer=match.offer,
             may_offer=may_offer(game, match, seat),
         )
+        if audience.only_looks:
+            update = replace(update, legal=[], hints=False, may_offer=())
         if not audience.scenes:
             return update
 
         say = game.speaker(audience.language)
         stage = Stage(seat, update.legal, blank.seats, say, bool(match.result), update.clocks)
         told = update.events if logged is None else self._seen(logged, seat)
-        return replace(update, scene=self._scene(update.view, stage), log=self._log(told, stage))
+        scene = self._scene(update.view, stage)
+        if audience.only_looks:
+            scene = replace(scene, moves=())
+        return replace(update, scene=scene, log=self._log(told, stage))
 
     def legal(self, seat: Seat | None) -> list[str]:
         listed = self._legal.get(seat)
@@ -159,13 +165,14 @@ class Moment(Struct, frozen=True):
         return lines
 
 
-def is_same_table(before: AnyMatch, after: AnyMatch) -> bool:
+def is_same_table(game: AnyGame, before: AnyMatch, after: AnyMatch) -> bool:
     """Whether nothing but play, clocks and offers has happened in between."""
     return (
         before.occupants is after.occupants
         and before.started is after.started
         and before.result is after.result
         and before.next_match is after.next_match
+        and (not game.marks or game.marks(before.state) == game.marks(after.state))
     )
 
 

@@ -164,6 +164,8 @@ def _by_server(game: AnyGame, match: AnyMatch, command: Command) -> Change:
             return commands.settle(game, match, result, command.at)
         case [events.TimeReturned(millis=millis), *_]:
             return clocks.give_back(game, match, millis, command.at)
+        case [events.StoodIn(seat=seat, level=level), *_]:
+            return departures.hold_seat(game, match, seat, level, command.at)
         case [events.EngineFailed() as failure]:
             return Change(match).then(game, [failure])
         case [events.Finished(result=result)] if match.created.from_record:

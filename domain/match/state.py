@@ -174,9 +174,13 @@ def bot_to_move(game: AnyGame, match: AnyMatch, now: Millis) -> Seat | None:
     return None
 
 
+def has_offers(game: AnyGame, match: AnyMatch) -> bool:
+    """Draws and take-backs are between rivals, with nothing else at stake."""
+    return match.created.seats > 1 and not match.created.parent and not game.cooperative
+
+
 def _past_before(game: AnyGame, match: AnyMatch, event: Event) -> tuple[tuple[int, Any], ...]:
-    created = match.created
-    if created.seats == 1 or created.parent or created.from_record or game.save:
+    if match.created.from_record or not has_offers(game, match):
         return ()
     if isinstance(event, game.chance) and match.is_between_people:
         return ()

@@ -39,7 +39,7 @@ class Hall:
         self.origin = origin
         self._rooms: dict[MatchId, Room] = {}
         self._loading: dict[MatchId, asyncio.Task[Room]] = {}
-        self._saves: dict[MatchId, Room] = {}
+        self._tended: dict[MatchId, Room] = {}
         self._retry_at: dict[MatchId, Millis] = {}
         self._rematches = KeyedLocks()
 
@@ -73,7 +73,10 @@ class Hall:
         return self._rooms.get(match)
 
     def saves(self) -> list[Room]:
-        return list(self._saves.values())
+        return [room for room in self._tended.values() if room.game.save]
+
+    def teams(self) -> list[Room]:
+        return [room for room in self._tended.values() if room.game.cooperative]
 
     async def create(
         self, game: AnyGame, plan: Plan, host: Player, match: MatchId | None = None
@@ -132,13 +135,13 @@ class Hall:
         for room in self:
             if room.last_used < idle_since and not room.is_busy:
                 del self._rooms[room.id]
-                self._saves.pop(room.id, None)
+                self._tended.pop(room.id, None)
 
     def _keep(self, room: Room) -> Room:
         """An id that is known beforehand may have been loaded since its first commit."""
         room = self._rooms.setdefault(room.id, room)
-        if room.game.save:
-            self._saves[room.id] = room
+        if room.game.save or room.game.cooperative:
+            self._tended[room.id] = room
         return room
 
     def _rename(self, notice: Renamed) -> None:

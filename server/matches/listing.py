@@ -44,6 +44,7 @@ def listing_of(stream: Stream, game: AnyGame, match: AnyMatch, at: Millis) -> Li
         clock=created.clock,
         rated=match.is_rated,
         result=match.result,
+        marks=_marks(stream, game, match),
     )
     if stream.origin == "imported":
         return Listing(game.id, match.status, summary, ended=ended)
@@ -78,6 +79,13 @@ def plays_unwatched(game: AnyGame, match: AnyMatch) -> bool:
 
 def this_writer(game: AnyGame, since: int) -> Writer:
     return Writer(RELEASE, fingerprint(game.package), since)
+
+
+def _marks(stream: Stream, game: AnyGame, match: AnyMatch) -> tuple[str, ...]:
+    """A fork has not earned its past. A moved clock earns no mark, so `--dev` matches count."""
+    if not game.marks or stream.origin not in ("played", "dev"):
+        return ()
+    return tuple(sorted(game.marks(match.state)))
 
 
 def _is_free_for_all(match: AnyMatch) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
+from domain.game import AnyGame
 from domain.match import clocks, commands, departures, events, seating
 from domain.match.change import Change
 from domain.match.seating import Plan
-from domain.match.state import due
+from domain.match.state import AnyMatch, due
 from domain.refusal import Code, Refusal
 from domain.result import Result
 from domain.saves import Errand
@@ -19,6 +20,7 @@ from server.errors import Conflict, OperatorError
 from server.matches.history import end_of_action
 from server.matches.room import Room, Subscriber
 from server.matches.rows import Cause
+from server.store.lists import Lists
 from server.store.shapes import Player
 from server.workers import Workers
 
@@ -84,8 +86,9 @@ def in_turn(
 
 class Referee:
     def __init__(
-        self, workers: Workers, downtime: Downtime, on_fault: Callable[[Fault], None]
+        self, lists: Lists, workers: Workers, downtime: Downtime, on_fault: Callable[[Fault], None]
     ) -> None:
+        self._lists = lists
         self._workers = workers
         self._downtime = downtime
         self._on_fault = on_fault
@@ -252,9 +255,15 @@ class Referee:
     async def _start(self, room: Room, change: Change, now: Millis) -> Change:
         game = room.game
         room.loaded_at = now
+        known = await self._known(game, change.match) if game.marks else None
         if game.heavy and game.heavy(change.match.state, None):
-            return await self._workers.run(commands.start, game, change, now)
-        return commands.start(game, change, now)
+            return await self._workers.run(commands.start, game, change, now, known)
+        return commands.start(game, change, now, known)
+
+    async def _known(self, game: AnyGame, match: AnyMatch) -> events.Known:
+        players = [occupant.player for occupant in match.occupants]
+        marks = [await self._lists.marks(each, game.id) if each else () for each in players]
+        return events.Known(tuple(marks))
 
 
 def _is_heavy(room: Room, cause: Cause) -> bool:

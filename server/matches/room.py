@@ -17,7 +17,7 @@ from server.bus import Bus
 from server.clock import Clock
 from server.errors import StoreError
 from server.matches.history import History, names_in, snapshots_due
-from server.matches.listing import changes_listing, head_of, listing_of, this_writer
+from server.matches.listing import head_of, listing_of, this_writer
 from server.matches.rows import Cause, entry_of, rows_after
 from server.store import Store
 from server.store.shapes import Append, Head, Row
@@ -34,6 +34,7 @@ class Subscriber(Protocol):
     player_id: PlayerId
     language: Language
     scenes: bool
+    only_looks: bool
 
     def send(self, frame: bytes) -> None: ...
 
@@ -43,6 +44,10 @@ class Subscriber(Protocol):
         """Sends news, if the connection has asked for that."""
 
     def hears(self, player: PlayerId) -> bool: ...
+
+
+def audience_of(subscriber: Subscriber, seat: Seat | None) -> Audience:
+    return Audience(seat, subscriber.language, subscriber.scenes, subscriber.only_looks)
 
 
 Frames: TypeAlias = list[tuple[Subscriber, Seat | None, bytes]]
@@ -78,7 +83,7 @@ class Room:
         self.may_be_behind = False
 
         # Nobody's absence counts from before the room was loaded.
-        self.last_used = self.loaded_at = services.clock.now()
+        self.last_used = self.loaded_at = self.shown_at = services.clock.now()
         self.last_seen: dict[PlayerId, Millis] = {}
 
         self._services = services
@@ -115,6 +120,17 @@ class Room:
         if self.seat_of(player) is not None:
             self.last_seen[player] = self._services.clock.now()
 
+    def time_away(self, player: PlayerId) -> int:
+        return self.now() - max(self.last_seen.get(player, 0), self.loaded_at)
+
+    def show_again(self) -> None:
+        """For a view that time changes with no event. Only scenes are worth that."""
+        moment = self.moment()
+        self.shown_at = moment.now
+        for subscriber, _, frame in self._frames(moment, ()):
+            if subscriber.scenes:
+                subscriber.send(frame)
+
     async def refresh(self) -> None:
         async with self.lock:
             await self.read_on()
@@ -140,7 +156,7 @@ class Room:
         entries = [Entry(row.version, now, e) for row, e in zip(rows, change.events, strict=True)]
 
         # All of the game's code runs before the write, so that a fault in it stores nothing.
-        is_as_before = before is not None and is_same_table(before, match)
+        is_as_before = before is not None and is_same_table(self.game, before, match)
         blanks = self._blanks if is_as_before else {}
         moment = Moment(self.id, self.game, match, self.names, now, True, blanks)
         frames = self._frames(moment, entries)
@@ -171,7 +187,7 @@ class Room:
                 await self.read_on()
             news = [] if since is None else await self._entries_after(since)
             seat = self.seat_of(subscriber.player_id)
-            audience = Audience(seat, subscriber.language, subscriber.scenes)
+            audience = audience_of(subscriber, seat)
             subscriber.send(_encode(self.moment().update(audience, news, self.history.entries)))
             self.subscribers[subscriber] = None
         self._services.on_change(self, None)
@@ -194,7 +210,7 @@ class Room:
 
     def _with_rarer_parts(self, append: Append, before: AnyMatch | None, after: Moment) -> Append:
         stream, match = self.history.stream, after.match
-        is_relisted = before is None or changes_listing(before, match)
+        is_relisted = before is None or not is_same_table(self.game, before, match)
         return msgspec.structs.replace(
             append,
             new=None if before else stream,
@@ -218,7 +234,7 @@ class Room:
 
         for subscriber in self.subscribers:
             seat = seats.get(subscriber.player_id)
-            audience = Audience(seat, subscriber.language, subscriber.scenes)
+            audience = audience_of(subscriber, seat)
             frame = by_audience.get(audience)
             if frame is None:
                 frame = by_audience[audience] = _encode(moment.update(audience, news))

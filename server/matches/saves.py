@@ -6,16 +6,19 @@ change and before every use of a save, and a step that has been done is not miss
 """
 
 import asyncio
+from typing import Any
 
 import structlog
 
 from domain.game import AnyGame
+from domain.match.commands import explained_by
 from domain.match.seating import Plan, plan_errand
 from domain.match.state import due
 from domain.refusal import Code, Refusal
 from domain.registry import Registry
 from domain.saves import Errand
-from domain.units import Seat
+from domain.units import MatchId, PlayerId, Seat
+from domain.validation import validated
 from server.errors import StoreError
 from server.locks import KeyedLocks
 from server.matches.hall import Hall
@@ -25,6 +28,7 @@ from server.matches.rows import save_id
 from server.store.shapes import Player
 
 OWNER = Seat(0)
+LEAST_REFRESH_MILLIS = 1000
 
 log = structlog.get_logger()
 
@@ -40,7 +44,7 @@ class Saves:
 
     async def open(self, game: AnyGame, plan: Plan, player: Player) -> Room:
         """The player's save, made from the plan if there is none."""
-        match = save_id(player.id, game.id)
+        match = save_for(player.id, game, plan.options)
         async with self._locks[match]:
             save = await self._hall.room_or_none(match)
             save = save or await self._hall.create(game, plan, player, match)
@@ -93,6 +97,8 @@ class Saves:
                 deadline = due(room.game, room.match)
                 if deadline is not None and deadline <= room.now():
                     await self.follow(room)
+                elif _looks_old(room):
+                    room.show_again()
 
     async def stop(self) -> None:
         await asyncio.gather(*self._deliveries)
@@ -108,6 +114,21 @@ class Saves:
         elif _is_over_for_its_player(room):
             result = None if room.match.occupants[OWNER].resigned else room.match.result
             await self._referee.settle(save, errand.match, result, room.history.ended)
+
+
+def save_for(player: PlayerId, game: AnyGame, options: dict[str, Any]) -> MatchId:
+    assert game.save is not None
+    with explained_by(game):
+        return save_id(player, game.id, game.save.slot(validated(options, game.options_type)))
+
+
+def _looks_old(room: Room) -> bool:
+    refresh = room.game.save and room.game.save.refresh
+    if not refresh or room.lock.locked() or room.now() < room.shown_at + LEAST_REFRESH_MILLIS:
+        return False
+
+    changes_at = refresh(room.match.state, room.shown_at)
+    return changes_at is not None and changes_at <= room.now()
 
 
 def _is_over_for_its_player(errand: Room) -> bool:

@@ -28,6 +28,7 @@ class Session:
         self.language: Language = "en"
         self.scenes = True
         self.news = False
+        self.only_looks = False
         self.muted: frozenset[PlayerId] = frozenset()
         self.is_signed_in = False
         self.player_id = PlayerId("")
@@ -57,6 +58,7 @@ class Session:
             self.unsubscribe_all()
         self.is_signed_in = True
         self.player_id, self.player, self.credential = player.id, player, credential
+        self.only_looks = credential.scope == "read"
 
     def rename(self, name: str) -> None:
         self.player = Player(self.player_id, name)

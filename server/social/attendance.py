@@ -47,8 +47,7 @@ class Attendance:
             raise Refusal(Code.FORBIDDEN, "grace-not-over", name=name, seconds=-(-left // 1000))
 
     def _grace_left(self, room: Room, player: PlayerId) -> int:
-        last_seen = max(room.last_seen.get(player, 0), room.loaded_at)
-        return max(last_seen + self._grace - room.now(), 0)
+        return max(self._grace - room.time_away(player), 0)
 
     async def _tell_tables(self) -> None:
         changed, self._changed = self._changed, {}
@@ -86,7 +85,8 @@ class Attendance:
                 continue
 
             is_away = player not in watchers and not occupant.left
-            claim_in = self._grace_left(room, player) if is_away and allows_claims(match) else None
+            is_claimable = is_away and allows_claims(room.game, match)
+            claim_in = self._grace_left(room, player) if is_claimable else None
             seats.append(SeatNews(is_away, claim_in, *ratings.get(player, (None, None))))
 
         spectators = sum(room.seat_of(watcher) is None for watcher in watchers)

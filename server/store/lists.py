@@ -99,6 +99,14 @@ class Lists:
         """
         return [stream for (stream,) in await self._database.read(query, player)]
 
+    async def marks(self, player: PlayerId, game: str) -> tuple[str, ...]:
+        query = f"""
+            SELECT {LISTED} FROM {MEMBERSHIPS}
+            WHERE player = $1 AND role IN ('playing', 'done') AND listings.game = $2
+        """
+        matches = await self._listed(query, player, game)
+        return tuple(sorted({mark for match in matches for mark in match.summary.marks}))
+
     async def to_rate(self, limit: int) -> list[Listed]:
         query = f"""
             SELECT {LISTED} FROM {LISTINGS} WHERE rating_due = 1 ORDER BY ended, stream LIMIT $1

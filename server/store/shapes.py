@@ -73,6 +73,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     clock: TimeControl | None = None
     rated: bool = False
     result: Result | None = None
+    marks: tuple[str, ...] = ()
 
 
 class Listing(Struct, frozen=True):

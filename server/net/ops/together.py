@@ -113,6 +113,6 @@ async def stand_in(core: Core, session: Session, request: StandIn) -> Reply:
 
 def _claimant(core: Core, session: Session, room: Room, absent: Seat) -> Seat:
     seat = own_seat(room, session.player)
-    departures.require_claimable(room.match, seat, absent)
+    departures.require_claimable(room.game, room.match, seat, absent)
     core.attendance.require_gone(room, absent)
     return seat

@@ -9,11 +9,18 @@ from domain.registry import game_in, installed_games
 from tests.support.playthroughs import playthrough, variations
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "between_rivals: for games with clocks and take-backs")
+
+
 def pytest_generate_tests(metafunc):
     package = metafunc.config.getoption("--game")
     games = [game_in(package)] if package else installed_games().values()
     if metafunc.definition.get_closest_marker("table_games"):
         games = [game for game in games if not game.save]
+
+    if metafunc.definition.get_closest_marker("between_rivals"):
+        games = [game for game in games if not game.save and not game.cooperative]
 
     if "variation" in metafunc.fixturenames:
         cases = [_case(game, *variation) for game in games for variation in variations(game)]

@@ -12,7 +12,7 @@ from domain.scene import Plate
 from domain.scene.parts import leaves
 from domain.wire import TimeControl
 
-pytestmark = pytest.mark.table_games
+pytestmark = pytest.mark.between_rivals
 
 CONTROL = TimeControl(seconds=10)
 
