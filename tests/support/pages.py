@@ -2,12 +2,17 @@
 
 import math
 from itertools import product
+from typing import get_args
 
 from domain.randomness import Random
 from domain.scene import (
     Amount,
+    Beat,
     Column,
     Counter,
+    Field,
+    Fight,
+    Fighter,
     Key,
     Map,
     Menu,
@@ -16,8 +21,12 @@ from domain.scene import (
     Place,
     Region,
     Scene,
+    Square,
+    Tab,
+    Tabs,
     Text,
 )
+from domain.scene.fields import Arms
 
 SYLLABLES = ["ka", "vor", "li", "tes", "mu", "dra", "nex", "or", "shi", "bel"]
 TONES = ["plain", "plain", "quiet", "good", "warning", "danger", "accent"]
@@ -95,3 +104,82 @@ def tale(seed):
     choices = tuple(MenuItem(f"choice {number}", words(random, 14)) for number in range(4))
     moves = tuple(Move(choice.id, (choice.id,)) for choice in choices)
     return Scene(Column((Text("A tale", "heading"), *prose, Menu(choices))), "Choose", SIDE, moves)
+
+
+def fighters():
+    """Four of ours and eight enemies, with every kind of arms. The last has yet to appear."""
+    arms = [*get_args(Arms)[1:], "none", "bow"]
+    ours = [
+        Fighter(
+            f"unit {n}", f"Hero {n}", "ABCD"[n], 1 + n % 2, 1 + n, 90, 90, arms[n], is_own=not n
+        )
+        for n in range(4)
+    ]
+    theirs = [
+        Fighter(
+            *(f"unit {n}", f"Foe {n}", "efghijkl"[n - 4], 8 + n % 2, n // 2 - 1),
+            *(0 if n == 11 else 30, 30, arms[n]),
+            is_enemy=True,
+            is_large=n == 8,
+            detail="Bites.",
+        )
+        for n in range(4, 12)
+    ]
+    return (*ours, *theirs)
+
+
+def camp(tabs_id="camp", spread=False):
+    """Tabs with a field to place fighters on, a shop and a map."""
+    taken = {(each.x, each.y) for each in fighters()}
+    free = [spot for spot in product(range(3), range(6)) if spot not in taken]
+    squares = tuple(Square(f"square {x} {y}", x, y) for x, y in free)
+    placings = [Move(f"place {each.id}", ("unit 0", each.id)) for each in squares]
+
+    tabs = (
+        Tab("field", "Field", Field(10, 6, fighters(), squares)),
+        Tab("shop", "Shop", shop().table, badge="2"),
+        Tab("map", "Map", star_map(1).table),
+    )
+    moves = (
+        *placings,
+        Move("buy item 0", ("item 0",)),
+        Move("equip", ("item 1", "unit 1")),
+        Move("ready", label="Ready"),
+        Move("haggle", label="Haggle", tab="shop"),
+    )
+    return Scene(Tabs(tabs_id, tabs, spread), "Place your fighters", SIDE, moves)
+
+
+def brawl(seed, ticks=120):
+    """A fight of random deeds, and what each fighter has dealt and taken by its end."""
+    random = Random(seed)
+    units = fighters()
+    spots = [(each.x, each.y) for each in units]
+    health = [each.health for each in units[:-1]] + [30]
+    totals = [[0, 0] for _ in units]
+    beats = [Beat(1, "appear", 11, x=9, y=5)]
+
+    for tick in range(2, ticks + 1):
+        standing = [number for number, left in enumerate(health) if left]
+        who, whom = random.choice(standing), random.choice(standing)
+        deed = random.choice(["move", "move", "hit", "shot", "heal", "guard", "cast", "stun"])
+        amount = 0 if deed == "cast" else min(1 + random.below(12), health[whom])
+
+        if deed == "move":
+            x, y = spots[who]
+            spots[who] = x + (1 if x < 5 else -1), y
+        elif deed in ("hit", "shot"):
+            health[whom] -= amount
+            totals[who][0] += amount
+            totals[whom][1] += amount
+        elif deed == "heal":
+            amount = min(amount, units[whom].most - health[whom])
+            health[whom] += amount
+
+        beats.append(Beat(tick, deed, who, whom, amount, *spots[who]))
+        if not health[whom]:
+            beats.append(Beat(tick, "fall", whom))
+
+    fight = Fight(f"brawl {seed}", ticks, 100, tuple(beats), "Victory", ("Whirlwind",))
+    tabs = Tab("fight", "Fight", Field(10, 6, units, fight=fight)), Tab("tale", "Tale", Text("…"))
+    return Scene(Tabs("brawl", tabs), "Watch", SIDE, (Move("on", label="Go on"),)), totals

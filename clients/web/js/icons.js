@@ -9,6 +9,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   forward: "M9 5l7 7-7 7",
   last: "M18 5v14M6 5l8 7-8 7z",
+  again: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14",
   close: "M6 6l12 12M18 6L6 18",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   more: "M4 7h16M4 12h16M4 17h16",

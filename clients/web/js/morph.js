@@ -18,6 +18,7 @@ function update(kept, fresh) {
     if (kept.data !== fresh.data) kept.data = fresh.data;
     return;
   }
+  if (kept.drawsItself) return;
 
   // Without its tabindex an element would drop the focus.
   for (const name of kept.getAttributeNames()) {

@@ -1,45 +1,17 @@
 """A saved game's pages in a browser: maps, counters, long menus, and presses that repeat."""
 
-import json
-from contextlib import asynccontextmanager
 from itertools import combinations
 
-import msgspec
 import pytest
 from playwright.async_api import expect
 
-from domain.match.presenting import Audience
 from domain.randomness import Random
-from domain.registry import installed_games
 from domain.scene.notation import short_number
-from tests.support.browser import PHONE, place, visit
+from tests.support.browser import PHONE, place
 from tests.support.pages import shop, stall, star_map, tale
-from tests.support.rules import Table
+from tests.support.staged import saved_game, show
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-# The link is never opened. It notes actions, and answers them when the test says so.
-OPEN_TABLE = """
-async (update) => {
-  const { tablePage } = await import("./js/pages/table.js");
-  const { Link } = await import("./js/link.js");
-  const { Agenda } = await import("./js/news/agenda.js");
-
-  const link = new Link();
-  const answered = new Promise((resolve) => (window.answer = resolve));
-  window.sent = [];
-  link.act = (_, action) => sent.push(action) && answered;
-  link.watch = async (_, listener) => {
-    window.show = (scene) => listener({ ...update, scene });
-    listener(update);
-  };
-
-  const games = { get: () => ({ title: "Game", downloads: [], seats: [1, 1], saved: true }) };
-  const { signal } = new AbortController();
-  const page = await tablePage({ link, agenda: new Agenda(link), games, signal });
-  document.querySelector("main").replaceChildren(page.element);
-}
-"""
 
 SHORTEN = """
 async ([amounts, suffixes]) => {
@@ -49,23 +21,6 @@ async ([amounts, suffixes]) => {
 """
 
 BOXES = "(elements) => elements.map((element) => element.getBoundingClientRect().toJSON())"
-
-
-def wired(value):
-    return json.loads(msgspec.json.encode(value))
-
-
-async def show(page, scene):
-    await page.evaluate("(scene) => show(scene)", wired(scene))
-
-
-@asynccontextmanager
-async def saved_game(browser, server, **options):
-    update = Table(installed_games()["story"], seats=1).moment().update(Audience(0), [])
-    async with visit(browser, server.url, **options) as page:
-        await page.locator(".menu").wait_for()
-        await page.evaluate(OPEN_TABLE, wired(update))
-        yield page
 
 
 def overlap(a, b):

@@ -215,11 +215,11 @@ class Table {
   #offerFocus() {
     const { element } = this.felt;
     if (!element.matches(":focus-visible, :has(:focus-visible)")) return;
-    if (document.activeElement.matches(".option, .site")) return;
+    if (document.activeElement.matches(".option, .site, [role=tab], .arena *")) return;
 
     const lastRow = element.querySelector(":is(.option, .site)[tabindex='0']");
     const target = lastRow ?? element.querySelector(".target");
-    const buttons = this.element.querySelectorAll(".controls .primary");
+    const buttons = this.element.querySelectorAll(".controls .primary:not(.elsewhere)");
     if (!target && buttons.length === 1) buttons[0].focus({ preventScroll: true });
     else if (document.activeElement === element) target?.focus({ preventScroll: true });
   }

@@ -2,6 +2,7 @@
 // The wire leaves out default values, so each drawing function states them.
 
 import { html, svg } from "../dom.js";
+import { drawField } from "../field/field.js";
 import { clockText, say } from "../texts.js";
 import { drawBoard } from "./board.js";
 import { drawCards, miniature } from "./cards.js";
@@ -11,6 +12,7 @@ import { drawMap } from "./map.js";
 import { drawMenu, drawMeter, drawSpeech, showMeter } from "./panels.js";
 import { drawPiece, pieceName } from "./pieces.js";
 import { drawPoints } from "./points.js";
+import { drawTabs } from "./tabs.js";
 
 const MOST_MINIATURE_BACKS = 12;
 const PROSE_LENGTH = 70;
@@ -32,6 +34,8 @@ const DRAW = {
   counter: drawCounter,
   menu: drawMenu,
   map: drawMap,
+  field: drawField,
+  tabs: (tabs) => drawTabs(tabs, drawPart),
   row: drawRow,
   column: drawColumn,
 };

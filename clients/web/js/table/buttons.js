@@ -2,6 +2,7 @@
 
 import { button, form, html, setChildren } from "../dom.js";
 import { morph } from "../morph.js";
+import { reveal, tabPage } from "../parts/tabs.js";
 import { say } from "../texts.js";
 
 // With this many alternate moves, a switch is handier on a phone than long presses.
@@ -51,6 +52,7 @@ export class Buttons {
   }
 
   hint(move) {
+    if (move.tab) reveal(tabPage(this.felt.element, move.tab));
     this.#asked = null;
     this.draw();
     for (const each of this.element.children) {
@@ -81,8 +83,13 @@ export class Buttons {
     const isMain = picking.picked.length > 0 || isTableIdle;
     const buttons = picking.buttons().map((move) => {
       const label = move.amount ? `${move.label}…` : move.label;
+      const isElsewhere = move.tab && !tabPage(this.felt.element, move.tab)?.matches(".open");
       return button(label, () => this.#press(move.action), {
-        class: [(isMain || move.repeats) && "primary", move.repeats && "repeats"],
+        class: [
+          (isMain || move.repeats) && "primary",
+          move.repeats && "repeats",
+          isElsewhere && "elsewhere",
+        ],
         "data-action": move.action,
         onkeydown: repeatSpace,
       });

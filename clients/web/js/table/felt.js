@@ -1,7 +1,9 @@
 // The playing area. It turns picks into moves, and shows what can be picked.
 
 import { html, setChildren } from "../dom.js";
+import { labelFields } from "../field/ground.js";
 import { morph } from "../morph.js";
+import { isInSight, reveal } from "../parts/tabs.js";
 import { fitCards } from "./fitting.js";
 import { listenToKeys } from "./keys.js";
 import { labelMaps, placeNear } from "./maps.js";
@@ -9,7 +11,7 @@ import { placesIn, slideFrom } from "./motion.js";
 import { Picking } from "./picking.js";
 import { listenToPointer } from "./pointer.js";
 
-const STOPS = ".cell, .option, .site, .target, .picked, .has-alternate";
+const STOPS = ".cell, .option, .site, .fighter, .target, .picked, .has-alternate";
 
 export class Felt {
   element = html("div", { class: "felt", tabindex: -1 });
@@ -33,7 +35,12 @@ export class Felt {
       this.pointAt(event.target.dataset.id);
     });
     this.element.addEventListener("pointermove", (event) => {
-      if (event.pointerType === "mouse") this.pointAt(placeNear(event)?.dataset.id);
+      const subject = placeNear(event) ?? event.target.closest(".fighter");
+      if (event.pointerType === "mouse") this.pointAt(subject?.dataset.id);
+    });
+    this.element.addEventListener("turn", () => {
+      this.#label();
+      this.#setPicking(this.picking);
     });
   }
 
@@ -55,7 +62,7 @@ export class Felt {
     if (hadFocus && !this.focus()) this.element.focus({ preventScroll: true });
   }
 
-  /** Shows the name and detail of a map's place. */
+  /** Shows the name and detail of a map's place, or of a fighter. */
   pointAt(id = null) {
     if (id === this.#pointedAt) return;
     this.#pointedAt = id;
@@ -64,15 +71,14 @@ export class Felt {
 
   /** Returns whether there was anything to focus on. */
   focus() {
-    const entry = this.element.querySelector("[tabindex='0']");
+    const entry = this.element.querySelector("[data-id][tabindex='0']");
     entry?.focus({ preventScroll: true });
     return Boolean(entry);
   }
 
   /** What a place is called, without what is on it. */
   nameOf(id) {
-    const place = this.element.querySelector(`[data-id="${CSS.escape(id)}"]`);
-    return place.getAttribute("aria-label").split(":")[0];
+    return this.#find(id).getAttribute("aria-label").split(":")[0];
   }
 
   /** `ids` are those under the pointer, from the top one down. */
@@ -87,7 +93,16 @@ export class Felt {
 
     this.#setPicking(move ? new Picking(picking.moves) : picking);
     if (move) this.play(move);
+    else this.#followPicks();
     return move;
+  }
+
+  /** A move may go on in another tab than it began in. */
+  #followPicks() {
+    if (this.picking.picked.length === 0 || this.picking.buttons().length > 0) return;
+
+    const targets = [...this.element.querySelectorAll(".target")];
+    if (!targets.some(isInSight)) reveal(targets[0]);
   }
 
   /** Marks a target that is too small to be sure of at one tap. */
@@ -127,22 +142,29 @@ export class Felt {
   }
 
   hint(ids) {
+    if (ids.length > 0) reveal(this.#find(ids[0]));
     this.#hinted = ids;
     this.cancel();
   }
 
   /** Where the keyboard can go: every square, row and place, and whatever else can be used now. */
   stops() {
-    return [...this.element.querySelectorAll(STOPS)];
+    return [...this.element.querySelectorAll(STOPS)].filter(isInSight);
+  }
+
+  #find(id) {
+    return this.element.querySelector(`[data-id="${CSS.escape(id)}"]`);
   }
 
   #fit() {
-    if (!this.element.closest(".saved")) fitCards(this.element);
+    if (!this.element.closest(".paged")) fitCards(this.element);
     this.#label();
   }
 
   #label() {
-    labelMaps(this.element, this.#pointedAt ?? this.picking.picked.at(-1));
+    const wanted = this.#pointedAt ?? this.picking.picked.at(-1);
+    labelMaps(this.element, wanted);
+    labelFields(this.element, wanted);
   }
 
   #setPicking(picking, aimed = null) {

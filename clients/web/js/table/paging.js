@@ -12,8 +12,9 @@ export function isNewPage(before, after) {
 
 function wording(part) {
   if (part.parts) return part.parts.flatMap(wording);
+  if (part.tabs) return part.tabs.flatMap((tab) => wording(tab.part));
 
-  const labels = (part.items ?? part.places ?? []).map((each) => each.label);
+  const labels = (part.items ?? part.places ?? part.fighters ?? []).map((each) => each.label);
   const firstCells = part.type === "table" ? part.rows.map((row) => row[0]) : [];
   return [part.text ?? "", ...labels, ...firstCells].map((text) => text.replace(FIGURES, ""));
 }

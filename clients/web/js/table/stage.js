@@ -1,9 +1,12 @@
 // A scene on the page, as live play and the replay viewer both lay it out.
 
 import { html, setChildren } from "../dom.js";
+import { forgetFights } from "../field/playback.js";
 import { morph } from "../morph.js";
 import { drawPart } from "../parts/part.js";
 import { isNewPage } from "./paging.js";
+
+const LEAD = ".counter:not(.tab-page *)";
 
 export class Stage {
   #title = html("h1");
@@ -12,6 +15,7 @@ export class Stage {
 
   /** `controls` go under the felt, and `beside` are the panels after the stage. */
   constructor(felt, { controls, notices, beside }) {
+    forgetFights();
     this.felt = felt;
     const below = html("div", { class: "controls" }, controls);
     const parts = [this.#title, this.#facts, felt.element, below, notices];
@@ -25,16 +29,17 @@ export class Stage {
 
   show(game, scene, moves) {
     const drawn = drawPart(scene.table);
-    this.element.classList.toggle("saved", game.saved);
-    this.element.classList.toggle("baize", !game.saved && !drawn.querySelector(".board"));
+    const isPaged = game.saved || game.cooperative || game.group === "long";
+    this.element.classList.toggle("paged", isPaged);
+    this.element.classList.toggle("baize", !isPaged && !drawn.querySelector(".board"));
     morph(this.#facts, (scene.side ?? []).map(drawPart));
 
-    const lead = drawn.matches(".counter") ? drawn : drawn.querySelector(".counter");
+    const lead = drawn.matches(".counter") ? drawn : drawn.querySelector(LEAD);
     lead?.classList.add("lead");
 
-    const isTurned = game.saved && this.#table && isNewPage(this.#table, scene.table);
+    const isTurned = isPaged && this.#table && isNewPage(this.#table, scene.table);
     this.#table = scene.table;
-    this.felt.show(drawn, moves, { inPlace: game.saved && !isTurned });
+    this.felt.show(drawn, moves, { inPlace: isPaged && !isTurned });
     if (isTurned) {
       this.felt.element.scrollTo(0, 0);
       scrollTo(0, 0);
