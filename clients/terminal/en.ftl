@@ -86,3 +86,16 @@ replay-keys-help = Home and End go to the ends, and PgUp and PgDn leap by a tent
 timeline-empty = Nothing has happened yet.
 inspect-raw-views = Raw views
 at-the-table = Players
+
+## Tabs and fights
+
+keys-tabs = Tab page
+keys-side-more = Shift+↓
+keys-fight = Space pause · ←→ tick · ↑↓ speed · Enter skip
+keys-fight-paused = Space play · ←→ tick · ↑↓ speed · Enter skip
+keys-replay-fight = Shift+←→ tick · P play the fight · E its end
+fight-under-way = The fight is on.
+fight-paused = The fight is paused.
+tally = Damage
+tally-dealt = dealt
+tally-taken = taken

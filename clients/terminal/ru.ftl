@@ -87,3 +87,16 @@ replay-keys-help = Home и End ведут в начало и в конец, PgUp
 timeline-empty = Пока ничего не произошло.
 inspect-raw-views = В JSON
 at-the-table = Игроки
+
+## Вкладки и бои
+
+keys-tabs = Tab вкладка
+keys-side-more = Shift+↓
+keys-fight = Пробел пауза · ←→ такт · ↑↓ темп · Enter к итогу
+keys-fight-paused = Пробел пуск · ←→ такт · ↑↓ темп · Enter к итогу
+keys-replay-fight = Shift+←→ такт · P пуск и пауза боя · E к итогу
+fight-under-way = Идёт бой.
+fight-paused = Бой на паузе.
+tally = Урон
+tally-dealt = нанес.
+tally-taken = получ.

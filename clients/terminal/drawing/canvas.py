@@ -144,8 +144,12 @@ def _wrapped(text: str, width: int) -> tuple[str, ...]:
     return tuple(row.plain.rstrip() for row in Text(text).wrap(_wrapper, width))
 
 
+@lru_cache(maxsize=256)
 def hanging(text: str, width: int, style: Style = PLAIN) -> Canvas:
-    """Lines after the first are indented, which keeps the entries of a list apart."""
+    """Lines after the first are indented, which keeps the entries of a list apart.
+
+    Remembered, since a log is drawn again with every frame, so the result is not to be changed.
+    """
     text = printable(text)
     if cell_len(text) <= width:
         return line(text, style)

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rich.style import Style
 
+from clients.terminal.bout import Bout
 from domain.scene import Counter
 
 BACKGROUND = "#16181a"
@@ -69,6 +70,7 @@ class Look:
     days_text: Callable[[int, int], str] = lambda days, hours: f"{days}d {hours}h"
     decimal_mark: str = "."
     lead: Counter | None = None
+    bout: Bout | None = None
     is_page: bool = False
     spare_rows: int = 0
     more: str = ""  # How to see what lies below the end of the screen.

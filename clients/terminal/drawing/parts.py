@@ -21,12 +21,15 @@ from clients.terminal.drawing.canvas import (
 )
 from clients.terminal.drawing.cards import draw_cards
 from clients.terminal.drawing.counters import draw_counter
+from clients.terminal.drawing.fields import draw_field
+from clients.terminal.drawing.fights import draw_fight
 from clients.terminal.drawing.look import ACCENT, LARGEST, PANEL, QUIET, TEXT, Look
 from clients.terminal.drawing.maps import draw_map
 from clients.terminal.drawing.menus import draw_menu
 from clients.terminal.drawing.panels import draw_meter, draw_speech
 from clients.terminal.drawing.plates import draw_plate
 from clients.terminal.drawing.points import draw_dice, draw_points
+from clients.terminal.drawing.tabs import Strip, draw_strip
 from domain import scene
 from domain.scene.notation import clock_text
 from domain.scene.parts import Words, leaves
@@ -52,8 +55,19 @@ def draw_part(part: scene.Part, look: Look) -> Canvas:
             return draw_cards(part, look)
         case scene.Plate():
             return draw_plate(part, look, min(PLATE_WIDTHS[look.size], look.width))
+        case _:
+            return _page_part(part, look)
+
+
+def _page_part(part: scene.Map | scene.Field | scene.Tabs | Words, look: Look) -> Canvas:
+    match part:
         case scene.Map():
             return draw_map(part, look)
+        case scene.Field():
+            return draw_fight(part, part.fight, look) if part.fight else draw_field(part, look)
+        case scene.Tabs():
+            assert isinstance(part, Strip), "a binder opens tabs before they are drawn"
+            return draw_strip(part, look)
         case _:
             return draw_words(part, look, centred=True)
 

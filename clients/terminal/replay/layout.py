@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from clients.terminal.bout import CONTROLS
 from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
 from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, TEXT, Look
+from clients.terminal.drawing.tabs import TURN
 from clients.terminal.table.bars import title_bar
 from clients.terminal.table.layout import Window, draw_body, seat_look
 from clients.terminal.table.model import TableModel
@@ -22,7 +24,7 @@ class Playback:
 
 
 def draw_replay(playback: Playback, window: Window) -> Canvas:
-    """A spot's id is the screen's action for it."""
+    """The id of a spot on the last line is the screen's action for it."""
     model, say = playback.model, playback.model.say
     look = replace(seat_look(model, window), more=say("keys-replay-more"))
     update = model.update
@@ -36,11 +38,19 @@ def draw_replay(playback: Playback, window: Window) -> Canvas:
 
     canvas = Canvas(window.width, window.height)
     canvas.paste(draw_body(model, window, look, window.height - 3), 0, 1)
-    canvas.spots.clear()
+    canvas.spots = [spot for spot in canvas.spots if _is_local(spot.id)]
     canvas.paste(title, 0, 0)
-    canvas.write(1, window.height - 2, clipped(model.scene.prompt, window.width - 2), look.ink())
+    canvas.write(1, window.height - 2, clipped(_prompt(model), window.width - 2), look.ink())
     canvas.paste(_controls(playback, look), 1, window.height - 1)
     return canvas
+
+
+def _is_local(id: str) -> bool:
+    return id in CONTROLS or id.startswith(TURN)
+
+
+def _prompt(model: TableModel) -> str:
+    return model.say("keys-replay-fight") if model.reading.shown_bout else model.scene.prompt
 
 
 def version_at(frame: Frame, timeline: Spot, x: int) -> int:

@@ -4,57 +4,25 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
+from clients.terminal.bout import BACK, FORWARD, PLAY, SKIP
 from clients.terminal.keys import letter
 from clients.terminal.replay.fork import ForkScreen
 from clients.terminal.replay.inspector import InspectorScreen
 from clients.terminal.replay.jumping import TimelineScreen, ask_version
-from clients.terminal.replay.layout import TIMELINE, Playback, draw_replay, version_at
+from clients.terminal.replay.layout import Playback
+from clients.terminal.replay.projector import Projector
 from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Choose
-from clients.terminal.table.layout import Window
 from clients.terminal.table.model import TableModel
-from clients.terminal.table.scroll import LINES_PER_STEP, Scroll
-from clients.terminal.widgets.canvas import CanvasView
 from domain.wire.replay import Frame
 
 # In actions a second.
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 LEAP = 0.1
-
-
-class Projector(CanvasView):
-    def __init__(self, playback: Callable[[], Playback | None]) -> None:
-        super().__init__()
-        self._playback = playback
-        self.page = Scroll()
-
-    def redraw(self) -> None:
-        if playback := self._playback():
-            playback.model.scroll = self.page
-            self.canvas = draw_replay(playback, Window(*self.size, not self.app.no_color))
-            self.refresh()
-
-    def on_mouse_scroll_down(self) -> None:
-        self.scroll_page(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.scroll_page(-1)
-
-    def scroll_page(self, steps: int) -> None:
-        if self.page.move(steps * LINES_PER_STEP):
-            self.redraw()
-
-    async def on_click(self, event: events.Click) -> None:
-        playback = self._playback()
-        spot = next((spot for spot in self.canvas.spots if spot.holds(event.x, event.y)), None)
-        if playback and spot:
-            jump = f"jump({version_at(playback.frame, spot, event.x)})"
-            await self.run_action(f"screen.{jump if spot.id == TIMELINE else spot.id}")
 
 
 class ReplayScreen(Page[None]):
@@ -68,6 +36,12 @@ class ReplayScreen(Page[None]):
         Binding("pagedown", "leap(1)"),
         Binding("shift+up", "scroll(-1)"),
         Binding("shift+down", "scroll(1)"),
+        Binding("tab", "turn(1)"),
+        Binding("shift+tab", "turn(-1)"),
+        Binding("shift+left,less_than_sign", f"fight('{BACK}')"),
+        Binding("shift+right,greater_than_sign", f"fight('{FORWARD}')"),
+        letter("p", f"fight('{PLAY}')"),
+        letter("e", f"fight('{SKIP}')"),
         Binding("space", "play"),
         Binding("up,plus,equals_sign", "speed(1)"),
         Binding("down,minus", "speed(-1)"),
@@ -139,6 +113,12 @@ class ReplayScreen(Page[None]):
     def action_scroll(self, steps: int) -> None:
         self._projector.scroll_page(steps)
 
+    def action_turn(self, by: int) -> None:
+        self._projector.turn_tabs(by)
+
+    def action_fight(self, control: str) -> None:
+        self._projector.control_fight(control)
+
     def action_play(self) -> None:
         if self._is_playing:
             self._pause()
@@ -198,6 +178,7 @@ class ReplayScreen(Page[None]):
 
         update = self.frame.update
         model = TableModel(update, self.bunker.games[update.game], self.say)
+        model.reading = self._projector.reading
         model.log = {entry.version: entry.text for entry in update.log or ()}
         return Playback(self.frame, model, self._is_playing, SPEEDS[self._speed])
 
@@ -215,6 +196,8 @@ class ReplayScreen(Page[None]):
             fields = {"match": self.match, **self._seat, **place()}
             frame = self.frame = await self.link.fetch(Frame, "replay", **fields)
 
+        if frame.update.scene:
+            self._projector.reading.receive(frame.update.scene)
         self._projector.redraw()
         hints = "keys-replay-inspect" if frame.may_inspect else "keys-replay"
         self.query_one(KeyHints).show(hints)
@@ -232,7 +215,9 @@ class ReplayScreen(Page[None]):
             await self._step(1)
             while self._version < frame.last:
                 await asyncio.sleep(1 / SPEEDS[self._speed])
-                await self._step(1)
+                bout = self._projector.reading.bout
+                if not (bout and bout.is_playing):
+                    await self._step(1)
         finally:
             self._is_playing = False
             self._projector.redraw()

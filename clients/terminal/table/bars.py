@@ -69,6 +69,12 @@ def key_hints(model: TableModel, width: int) -> str:
     if alternate := next((move for move in model.scene.moves if move.alternate), None):
         under_cursor = model.picking.alternate(model.cursor or "") or alternate
         keys[1:] = [say("keys-alternate", label=under_cursor.label.lower())]
+    if model.reading.strips:
+        keys = [key for key in keys if key != say("keys-next")] + [say("keys-tabs")]
+    if bout := model.reading.running_bout:
+        keys = say("keys-fight" if bout.is_playing else "keys-fight-paused").split(HINT_GAP)
+        keys += [say("keys-tabs")] if model.reading.strips else []
+        return HINT_GAP.join([*keys, say("keys-options")])
     if model.update.hints:
         keys.append(say("keys-hint"))
     if model.has_company:

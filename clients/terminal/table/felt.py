@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from textual import events
 
-from clients.terminal.drawing.counters import amount_text
+from clients.terminal.bout import CONTROLS
+from clients.terminal.drawing.tabs import TURN
 from clients.terminal.keys import as_latin, hinted_key
 from clients.terminal.link import Link
 from clients.terminal.table.alerts import current_alert
@@ -13,17 +14,16 @@ from clients.terminal.table.bars import key_hints
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import ACCEPT, AGAIN, HISTORY, TableModel, answer_id
 from clients.terminal.table.scroll import LINES_PER_STEP
+from clients.terminal.table.side import SIDE
 from clients.terminal.table.steering import Steering
+from clients.terminal.table.timing import readings
 from clients.terminal.widgets.canvas import CanvasView
-from domain.scene import Counter, Meter, Move, Part, Plate, Timer
-from domain.scene.parts import leaves
+from domain.scene import Move
 
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 RIGHT_BUTTON = 3
 LONGEST_ACTION = 200
 CLOCK_SECONDS = 0.1
-METER_MILLIS = 500
-SPEECH_SECONDS = 0.05
+FRAME_SECONDS = 0.05
 HELD_SECONDS = 0.07
 
 
@@ -46,7 +46,7 @@ class Felt(CanvasView, can_focus=True):
 
     def on_mount(self) -> None:
         self.set_interval(CLOCK_SECONDS, self._run_timers)
-        self.set_interval(SPEECH_SECONDS, self._speak)
+        self.set_interval(FRAME_SECONDS, self._animate_frame)
 
     def redraw(self) -> None:
         model = self.model
@@ -94,13 +94,18 @@ class Felt(CanvasView, can_focus=True):
             self.redraw()
             return
 
+        if under and under[0].startswith(TURN):
+            model.cursor = model.reading.open_clicked(under[0], model.cursor)
+            self.redraw()
+            return
+
         wanted = model.targets() | set(model.buttons())
         target = next((each for each in under if each in wanted), under[0] if under else "")
 
         # The second half of a double click must not press a button that the first one brought.
         is_stray = event.chain > 1 and target in model.buttons() and target != self._last_clicked
         self._last_clicked = target
-        if is_stray:
+        if is_stray or target == SIDE:
             return
 
         model.notice = ""
@@ -112,15 +117,17 @@ class Felt(CanvasView, can_focus=True):
             self._choose(model, target)
         self.redraw()
 
-    def on_mouse_scroll_down(self) -> None:
-        self._wheel(LINES_PER_STEP)
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, LINES_PER_STEP)
 
-    def on_mouse_scroll_up(self) -> None:
-        self._wheel(-LINES_PER_STEP)
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -LINES_PER_STEP)
 
-    def _wheel(self, lines: int) -> None:
-        if self.model and self.model.scroll.move(lines):
-            self.redraw()
+    def _wheel(self, event: events.MouseEvent, lines: int) -> None:
+        if self.model:
+            reading, is_on_side = self.model.reading, SIDE in self.canvas.ids_at(event.x, event.y)
+            if (reading.side_scroll if is_on_side else reading.scroll).move(lines):
+                self.redraw()
 
     def _click_bar(self, model: TableModel, event: events.Click, under: list[str]) -> None:
         if event.y == 0:
@@ -153,16 +160,13 @@ class Felt(CanvasView, can_focus=True):
         if letter in shortcuts:
             self._send(model, shortcuts[letter])
             return True
-        return self._steer(model, event)
+        bout = None if model.typed else model.reading.running_bout
+        if bout and bout.take_key(event.key):
+            return True
+        return self._steering.take_key(model, event.key) or self._build_move(model, event)
 
-    def _steer(self, model: TableModel, event: events.Key) -> bool:
+    def _build_move(self, model: TableModel, event: events.Key) -> bool:
         match event.key:
-            case "left" | "right" | "up" | "down":
-                self._steering.step(model, *DIRECTIONS[event.key])
-            case "tab" | "shift+tab":
-                self._steering.cycle(model, 1 if event.key == "tab" else -1)
-            case "pageup" | "pagedown":
-                self._steering.turn(model, 1 if event.key == "pagedown" else -1)
             case "enter":
                 self._enter(model)
             case "escape" if model.is_mid_move:
@@ -197,6 +201,10 @@ class Felt(CanvasView, can_focus=True):
             self._send(model, button)
             return
 
+        if target in CONTROLS and model.reading.bout:
+            model.reading.bout.use(target)
+            return
+
         picking = model.picking.pick(target)
         move, here = picking.settled(), self._steering.here
         if model.is_sending and not (move and move.repeats):
@@ -207,8 +215,10 @@ class Felt(CanvasView, can_focus=True):
         if move:
             self._send(model, move)
         elif onward := model.next_hinted():
+            model.open_towards([onward])
             model.cursor = onward
         elif picking.picked and not (here and here.fixed):
+            model.open_towards(picking.targets())
             self._draw(model)
             self._steering.lead(model)
 
@@ -242,19 +252,16 @@ class Felt(CanvasView, can_focus=True):
 
     def _run_timers(self) -> None:
         """Looks often, so that seconds pass evenly, but draws only when one has."""
-        if model := self.model:
-            scene = model.scene
-            parts = [leaf for part in (scene.table, *scene.side) for leaf in leaves(part)]
-            readings = [_reading(part, model.elapsed) for part in parts]
-            readings += [max(grace // 1000, -1) for grace in model.graces().values()]
-            readings.append(model.presses.streak)
-            if readings != self._readings:
-                self._readings = readings
-                self.redraw()
+        if self.model and (latest := readings(self.model)) != self._readings:
+            self._readings = latest
+            self.redraw()
 
-    def _speak(self) -> None:
-        is_speaking = self.model is not None and self.model.speech.spoken is not None
-        if is_speaking or self._was_speaking:
+    def _animate_frame(self) -> None:
+        if self.model is None:
+            return
+
+        reading, is_speaking = self.model.reading, self.model.speech.spoken is not None
+        if (reading.advance() and self.screen.is_active) or is_speaking or self._was_speaking:
             self.redraw()
         self._was_speaking = is_speaking
 
@@ -277,14 +284,3 @@ def _is_meant(model: TableModel, move: Move) -> bool:
 def _answers(model: TableModel) -> dict[str, Move]:
     alert = current_alert(model)
     return alert.answers if alert else {}
-
-
-def _reading(part: Part, elapsed: int) -> int | str:
-    """It changes whenever time changes how the part looks."""
-    if isinstance(part, Counter):
-        return amount_text(part, elapsed)
-    if isinstance(part, Meter) and part.millis:
-        return elapsed // METER_MILLIS
-
-    timer = part.clock if isinstance(part, Plate) else part
-    return (timer.millis + timer.rate * elapsed) // 1000 if isinstance(timer, Timer) else 0

@@ -85,6 +85,7 @@ def seat_look(model: TableModel, window: Window) -> Look:
         tags={f"seat-{seat}": model.tag_of(seat) for seat in range(len(model.update.seats))},
         days_text=lambda days, hours: model.say("days-short", days=days, hours=hours),
         decimal_mark=model.say("decimal-mark"),
+        bout=model.reading.bout,
     )
 
 
@@ -101,10 +102,10 @@ def invitation(say: Speaker, address: Address, match: str) -> list[Text]:
 
 
 def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Canvas:
-    if model.game.saved:
-        return _saved_body(model, window, look, height)
+    if model.is_page:
+        return _page_body(model, window, look, height)
 
-    part = model.scene.table
+    part = model.reading.table
     if model.update.status == "waiting":
         texts = _waiting_texts(model, window.address)
         part = Column(tuple(Column((text,)) for text in texts))
@@ -129,15 +130,16 @@ def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Can
     return canvas
 
 
-def _saved_body(model: TableModel, window: Window, look: Look, height: int) -> Canvas:
+def _page_body(model: TableModel, window: Window, look: Look, height: int) -> Canvas:
     """The side panel keeps its width, as the page can wrap and scroll."""
     side_width = WIDE_SIDE_WIDTH if window.width >= WIDE_SCREEN else SIDE_WIDTH
-    side_width = min(side_width, window.width // 3) if model.scene.side else 0
+    has_side = model.scene.side or model.reading.bout or not model.game.saved
+    side_width = min(side_width, window.width // 3) if has_side else 0
     room = window.width - side_width
     width = max(min(room - GUTTER, WIDEST_PAGE), 1)
 
     page_look = replace(look, width=width)
-    page = draw_page(model.scene.table, model.scroll, page_look, height)
+    page = draw_page(model.reading.table, model.reading.scroll, page_look, height)
     canvas = Canvas(window.width, height)
     canvas.paste(page, (room - page.width) // 2, 0)
     if side_width:
@@ -184,8 +186,15 @@ def _viewport(table: Canvas, cursor: str | None, width: int, height: int) -> Can
     return canvas
 
 
+def held_prompt(model: TableModel) -> str:
+    bout = model.reading.bout
+    return model.say("fight-under-way" if bout and bout.is_playing else "fight-paused")
+
+
 def _prompt(model: TableModel, look: Look) -> Canvas:
     text, colour = model.scene.prompt, ACCENT if model.update.legal else TEXT
+    if model.reading.holds_back:
+        text, colour = held_prompt(model), TEXT
     if model.asking_amount and (amount := model.asking_amount.amount):
         text = model.say("amount-prompt", low=amount.low, high=amount.high)
         if model.asking_amount.path:

@@ -3,12 +3,13 @@
 import math
 import re
 import time
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from clients.terminal.chat import Chat
 from clients.terminal.drawing.look import SeatTag
 from clients.terminal.table.presses import Presses
-from clients.terminal.table.scroll import Scroll, is_new_page
+from clients.terminal.table.reading import Reading
 from clients.terminal.table.speech import Speech
 from domain.messages import Speaker
 from domain.scene import Door, Move, Scene
@@ -47,7 +48,7 @@ class TableModel:
     best_times: list[BestTime] = field(default_factory=list)
     received_at: float = 0
     speech: Speech = field(default_factory=Speech)
-    scroll: Scroll = field(default_factory=Scroll)
+    reading: Reading = field(default_factory=Reading)
     presses: Presses = field(default_factory=Presses)
     player: str = ""
     way_back: str = "menu"
@@ -62,6 +63,12 @@ class TableModel:
     def scene(self) -> Scene:
         assert self.update.scene is not None
         return self.update.scene
+
+    @property
+    def is_page(self) -> bool:
+        """Whether the table is a page that scrolls, rather than a board that has to fit."""
+        is_long = self.game.saved or self.game.cooperative or self.reading.needs_page
+        return is_long and self.update.status != "waiting"
 
     @property
     def door(self) -> Door | None:
@@ -151,7 +158,7 @@ class TableModel:
         if self.has_rivals and _question(update) != _question(self.update):
             self.asked_at = time.monotonic()
 
-        before, self.update = self.scene, update
+        self.update = update
         self.received_at = time.monotonic()
         self.speech.hear(self.scene)
         self.log |= {entry.version: entry.text for entry in update.log or ()}
@@ -164,10 +171,15 @@ class TableModel:
             self.asking_amount = None
 
         self.presses.offer(self.scene.moves)
-        if self.game.saved and is_new_page(before.table, self.scene.table):
-            self.scroll = Scroll()
-            if self.cursor not in self.buttons():
-                self.cursor = None
+        is_new_page = self.reading.receive(self.scene)
+        if is_new_page and self.is_page and self.cursor not in self.buttons():
+            self.cursor = None
+
+    def turn_tabs(self, by: int) -> None:
+        self.cursor = self.reading.turn(by, self.cursor)
+
+    def open_towards(self, wanted: Collection[str]) -> None:
+        self.cursor = self.reading.open_towards(wanted, self.cursor)
 
     def cancel(self) -> None:
         self.picking = Picking(self.scene.moves)
@@ -186,6 +198,8 @@ class TableModel:
         """Sets things up so that Enter, once for each pick, makes the hinted move."""
         self.cancel()
         self.hint = next((move for move in self.scene.moves if move.action == action), None)
+        if self.hint:
+            self.open_towards(self.hint.path[:1] or [self.hint.tab])
         self.cursor = self.next_hinted() or self.cursor
         if self.hint is None:
             self.typed = action
@@ -207,7 +221,7 @@ class TableModel:
         return {button_id(move): move for move in self._button_moves()}
 
     def targets(self) -> set[str]:
-        return set() if self.asking_amount else self.picking.targets()
+        return set() if self.asking_amount else self.picking.targets() - self.reading.shut_ids
 
     def _button_moves(self) -> list[Move]:
         update, say = self.update, self.say
@@ -218,6 +232,10 @@ class TableModel:
                 for preset in amount.presets
             ]
 
+        offered = [move for move in self.picking.buttons() if self.reading.offers(move)]
+        if self.reading.holds_back:
+            return offered
+
         doors = [Move(DOOR, label=self.door.label)] if self.door else []
         if update.result and doors:
             return doors
@@ -227,7 +245,7 @@ class TableModel:
             return self._waiting_moves()
         if self.scene.out:
             return [Move(SKIP, label=say("skip"))]
-        return doors + self.picking.buttons()
+        return doors + offered
 
     def _closing_moves(self) -> list[Move]:
         update, say = self.update, self.say

@@ -1,12 +1,14 @@
-"""A saved game's table is a page to read. It scrolls between its counter and a line of detail."""
+"""A long game's table is a page to read. It scrolls between its head and a line of detail."""
 
 from dataclasses import replace
 
 from clients.terminal.drawing.canvas import Canvas, line, paragraph, stacked
 from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit, leading_counter
+from clients.terminal.table.binder import strips
 from clients.terminal.table.scroll import Scroll
-from domain.scene import Column, Map, Menu, Part
+from clients.terminal.wording import dotted
+from domain.scene import Column, Field, Fighter, Map, Menu, Part
 from domain.scene.parts import leaves
 
 # A longer detail takes its further lines from the page, while it is shown.
@@ -25,7 +27,9 @@ def draw_page(table: Part, scroll: Scroll, look: Look, height: int) -> Canvas:
     if whole.height + detail.height <= height:
         scroll.fit(whole.height, whole.height, None)
         spare = height - whole.height - detail.height
-        top = min((room - whole.height) // 2, height // 12, spare)
+
+        # Tabs stay where they are as their pages turn.
+        top = 0 if strips(table) else min((room - whole.height) // 2, height // 12, spare)
         canvas.paste(stacked([whole, detail], gap=int(spare > top), width=look.width), 1, top)
         return canvas
 
@@ -45,12 +49,14 @@ def _fitted(table: Part, look: Look, room: int) -> Look:
 
 
 def _split(table: Part, look: Look, height: int) -> tuple[Canvas, Canvas]:
-    """What stays in sight, which is all down to the leading counter, and what scrolls."""
+    """What stays in sight, which is all down to the tabs and leading counter, and the rest."""
     parts = table.parts if isinstance(table, Column) else ()
-    count = next((at + 1 for at, part in enumerate(parts) if leading_counter(part)), 0)
-    head = draw_part(Column(parts[:count]), look)
-    if count and head.height <= height // 3:
-        return head, draw_part(Column(parts[count:]), look)
+    ends = [at + 1 for at, part in enumerate(parts) if leading_counter(part)][:1]
+    ends += [at + 1 for at, part in enumerate(parts) if strips(part)]
+    for count in sorted(ends, reverse=True):
+        head = draw_part(Column(parts[:count]), look)
+        if head.height <= height // 3 + len(strips(table)):
+            return head, draw_part(Column(parts[count:]), look)
     return Canvas(0, 0), draw_part(table, look)
 
 
@@ -90,6 +96,8 @@ def _detail(table: Part, look: Look) -> Canvas:
         elif isinstance(leaf, Map):
             details |= {place.id: place.caption for place in leaf.places}
             fallback = leaf.focus
+        elif isinstance(leaf, Field) and not leaf.fight:
+            details |= {each.id: _caption(each) for each in leaf.fighters if each.health}
 
     longest = max(details.values(), key=len, default="")
     if not longest:
@@ -103,3 +111,7 @@ def _detail(table: Part, look: Look) -> Canvas:
     canvas = Canvas(look.width, max(words.height, kept))
     canvas.paste(words, 1, 0)
     return canvas
+
+
+def _caption(fighter: Fighter) -> str:
+    return dotted(f"{fighter.label} {fighter.health}/{fighter.most}", fighter.detail)

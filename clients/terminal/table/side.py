@@ -1,9 +1,11 @@
 """The panel beside a table: the verdict, the scene's side parts, the log and the chat."""
 
 from clients.terminal.drawing.canvas import Canvas, Spot, hanging, line, paragraph, stacked
+from clients.terminal.drawing.fights import draw_tally
 from clients.terminal.drawing.look import ACCENT, CHAT, DANGER, GOOD, QUIET, TEXT, Look
 from clients.terminal.drawing.parts import draw_part, draw_words
 from clients.terminal.drawing.plates import draw_plate
+from clients.terminal.drawing.tabs import TURN
 from clients.terminal.table.model import HISTORY, TableModel
 from clients.terminal.wording import chat_text
 from domain.scene import Counter, Part, Plate, Table, Text, Timer, Verdict
@@ -13,33 +15,59 @@ from domain.wire import SeatInfo
 # A chat takes half of the free lines, or all of them up to this many.
 LEAST_CHAT_LINES = 4
 
+# With less room for the log than its title and a line, the panel says that it scrolls.
+LEAST_LOG_LINES = 2
+
+SIDE = "side panel"
+
 
 def draw_side(model: TableModel, look: Look, height: int) -> Canvas:
-    parts = list(model.scene.side)
+    """As the facts scroll away upwards, the log grows into their room."""
+    facts, scroll = _facts(model, look), model.reading.side_scroll
+    top = int(facts.height + 8 < height)
+    free = height - facts.height - top
+    chat = _chat(model, look, max(free // 2, min(free, LEAST_CHAT_LINES)))
+
+    room = height - chat.height
+    whole_log = _log(model, look, room)
+    scroll.fit(top + facts.height + whole_log.height, room, None)
+    is_cut = free + scroll.top < min(whole_log.height, LEAST_LOG_LINES)
+
+    canvas = Canvas(look.width, height)
+    canvas.paste(facts, 0, top - scroll.top)
+    log = _log(model, look, free + scroll.top - chat.height)
+    canvas.paste(log, 0, top + facts.height - scroll.top)
+    canvas.paste(chat, 0, room)
+    if is_cut:
+        sign = f" ▼ {model.say('keys-side-more')} ".center(look.width, "─")
+        canvas.write(0, room - 1, sign, look.ink(ACCENT))
+
+    canvas.hide_what_is_outside()
+    canvas.spots = [spot for spot in canvas.spots if spot.id.startswith(TURN)]
+    canvas.margins = [Spot(SIDE, 0, 0, look.width, height)]
+    if chat.height:
+        canvas.spots.append(Spot(HISTORY, 0, room, look.width, chat.height))
+    return canvas
+
+
+def _facts(model: TableModel, look: Look) -> Canvas:
+    bout = model.reading.shown_bout
+    tally = [draw_tally(bout, model.say, look)] if bout else []
+    if tally and model.reading.holds_back:
+        return tally[0]
+
+    parts = list(model.reading.side)
     if model.update.status == "waiting":
         parts = [_waiting_plate(model, *seated) for seated in enumerate(model.update.seats)]
 
-    blocks = [_side_part(part, look) for part in parts]
-    if model.scene.verdict:
+    blocks = tally + [_side_part(part, look) for part in parts]
+    if model.scene.verdict and not model.reading.holds_back:
         blocks.insert(0, _verdict(model.scene.verdict, _rating_change(model), look))
     if model.best_times:
         rows = tuple((best.title, clock_text(best.millis)) for best in model.best_times)
         blocks.append(_side_part(Text(model.say("best-times"), "heading"), look))
         blocks.append(_side_part(Table(("", ""), rows), look))
-
-    facts = stacked(blocks, centred=False)
-    top = int(facts.height + 8 < height)
-    free = height - facts.height - top
-    chat = _chat(model, look, max(free // 2, min(free, LEAST_CHAT_LINES)))
-
-    canvas = Canvas(look.width, height)
-    canvas.paste(facts, 0, top)
-    canvas.paste(_log(model, look, free - chat.height), 0, facts.height + top)
-    canvas.paste(chat, 0, height - chat.height)
-    canvas.spots.clear()
-    if chat.height:
-        canvas.spots.append(Spot(HISTORY, 0, height - chat.height, look.width, chat.height))
-    return canvas
+    return stacked(blocks, centred=False)
 
 
 def _waiting_plate(model: TableModel, seat: int, info: SeatInfo) -> Plate:
@@ -79,8 +107,9 @@ def _verdict(verdict: Verdict, rating: str, look: Look) -> Canvas:
 
 
 def _log(model: TableModel, look: Look, height: int) -> Canvas:
-    title = model.say("journal" if model.game.saved else "log")
-    return _latest(title, list(model.log.values()), (QUIET, TEXT), look, height)
+    title = model.say("journal" if model.is_page else "log")
+    texts = [] if model.reading.holds_back else list(model.log.values())
+    return _latest(title, texts, (QUIET, TEXT), look, height)
 
 
 def _chat(model: TableModel, look: Look, height: int) -> Canvas:

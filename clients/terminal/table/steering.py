@@ -1,11 +1,14 @@
 """Where the cursor rests, and where the keys take it and the page under it."""
 
+from clients.terminal.bout import CONTROLS
 from clients.terminal.drawing.canvas import Spot
 from clients.terminal.table import cursor
 from clients.terminal.table.model import TableModel
 from clients.terminal.table.scroll import LINES_PER_STEP
-from domain.scene import Map
+from domain.scene import Map, Menu
 from domain.scene.parts import leaves
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 # With more than so many, Tab keeps to the buttons.
 MANY_TARGETS = 40
@@ -20,11 +23,35 @@ class Steering:
         self.here: Spot | None = None
         self._last_row: Spot | None = None
 
-    def stops(self, model: TableModel) -> list[Spot]:
-        if model.update.result or model.update.seat is None or model.asking_amount:
-            return [spot for spot in self.spots if spot.id in model.buttons()]
+    def take_key(self, model: TableModel, key: str) -> bool:
+        by = -1 if key in ("shift+tab", "shift+up", "pageup") else 1
+        match key:
+            case "left" | "right" | "up" | "down":
+                self.step(model, *DIRECTIONS[key])
+            case "tab" | "shift+tab" if model.reading.strips and not model.asking_amount:
+                model.turn_tabs(by)
+            case "tab" | "shift+tab":
+                self.cycle(model, by)
+            case "pageup" | "pagedown":
+                self.turn(model, by)
+            case "home" | "end":
+                self.leap(model, to_end=key == "end")
+            case "shift+up" | "shift+down":
+                model.reading.side_scroll.move(by * LINES_PER_STEP)
+            case _:
+                return False
+        return True
 
-        wanted = {*model.targets(), *model.picking.picked, *model.buttons()}
+    def stops(self, model: TableModel) -> list[Spot]:
+        if model.reading.running_bout:
+            return []
+
+        buttons = model.buttons()
+        is_onlooker = model.update.result or model.update.seat is None
+        if model.asking_amount or (is_onlooker and not model.is_page):
+            return [spot for spot in self.spots if spot.id in buttons]
+
+        wanted = {*model.targets(), *model.picking.picked, *buttons, *CONTROLS}
         wanted.update(move.path[0] for move in model.scene.moves if move.alternate)
         return cursor.stops(self.spots, wanted)
 
@@ -32,6 +59,7 @@ class Steering:
         """Where the cursor is, or the nearest place if it can no longer be there."""
         stops = self.stops(model)
         if not stops:
+            self.here = None
             return None
 
         button_ids, targets = model.buttons(), model.targets()
@@ -44,7 +72,7 @@ class Steering:
             here = next((spot for spot in stops if spot.id in _openings(model)), None)
 
         is_idle = not (targets or model.picking.picked or any(spot.readable for spot in others))
-        if buttons and is_idle and here not in buttons:
+        if buttons and is_idle and here not in buttons and model.cursor not in CONTROLS:
             here = buttons[0]
         elif here is None:
             useful = [spot for spot in others if spot.id in targets]
@@ -54,7 +82,7 @@ class Steering:
         self.here = here
         if here.readable:
             self._last_row = here
-            model.scroll.follows |= not here.hidden and model.scroll.top > 0
+            model.reading.scroll.follows |= not here.hidden and model.reading.scroll.top > 0
         return here.id
 
     def lead(self, model: TableModel) -> None:
@@ -68,14 +96,17 @@ class Steering:
 
     def step(self, model: TableModel, across: int, down: int) -> None:
         """Scrolls instead where the step would skip text that has not been seen, or go nowhere."""
-        here, scroll = self.here, model.scroll
+        here, scroll = self.here, model.reading.scroll
+        stops = self.stops(model)
+        if across and model.reading.strips and self._is_at_edge(model, stops, across):
+            model.turn_tabs(across)
+            return
         if here is None or not model.cursor:
             scroll.move(down * LINES_PER_STEP)
             return
 
-        stops = self.stops(model)
         in_sight = [spot for spot in stops if not spot.hidden]
-        rows = [spot for spot in stops if spot.readable]
+        rows = [spot for spot in stops if spot.readable or spot.id in model.targets()]
         if here.hidden and down:
             if shown := [spot for spot in rows if not spot.hidden]:
                 _go(model, cursor.nearest(here, shown))
@@ -88,6 +119,26 @@ class Steering:
         if (there == here or is_far) and scroll.move(down * LINES_PER_STEP):
             return
         _go(model, cursor.step(here, in_sight, across, down) if there == here else there)
+
+    def _is_at_edge(self, model: TableModel, stops: list[Spot], across: int) -> bool:
+        """Of a menu or of the buttons. A step off a board or a map is more likely a slip."""
+        here, buttons = self.here, model.buttons()
+        if here is None:
+            return True
+
+        menus = (leaf for leaf in leaves(model.reading.table) if isinstance(leaf, Menu))
+        rows = {item.id for menu in menus for item in menu.items}
+        peers = [spot for spot in stops if spot.id in (buttons if here.id in buttons else rows)]
+        return here in peers and cursor.step(here, peers, across, 0) == here
+
+    def leap(self, model: TableModel, *, to_end: bool) -> None:
+        """To the buttons, or to the top of the page."""
+        stops, buttons = self.stops(model), model.buttons()
+        ends = [spot for spot in stops if spot.id in buttons] or stops[-1:]
+        scroll = model.reading.scroll
+        if stops:
+            model.cursor = ends[0].id if to_end else stops[0].id
+        scroll.move(scroll.height if to_end else -scroll.height)
 
     def cycle(self, model: TableModel, by: int) -> None:
         """Buttons first where there are too many targets to go through."""
@@ -103,23 +154,23 @@ class Steering:
             _go(model, cursor.cycle(model.cursor, among, by))
 
     def turn(self, model: TableModel, screenfuls: int) -> None:
-        model.scroll.move(screenfuls * model.scroll.screenful)
+        model.reading.scroll.move(screenfuls * model.reading.scroll.screenful)
 
     def reveal(self, model: TableModel) -> bool:
         """Scrolls towards a cursor that is out of sight, so that nothing is picked unseen."""
         if self.here and self.here.hidden:
-            self.turn(model, 1 if self.here.y > model.scroll.room // 2 else -1)
+            self.turn(model, 1 if self.here.y > model.reading.scroll.room // 2 else -1)
             return True
         return False
 
 
 def _go(model: TableModel, spot: Spot) -> None:
     model.cursor = spot.id
-    model.scroll.follows = True
+    model.reading.scroll.follows = True
 
 
 def _openings(model: TableModel) -> set[str]:
     """Where the cursor starts on a page that has such a place."""
     pressed = {id for id, move in model.buttons().items() if move.repeats}
-    maps = (leaf for leaf in leaves(model.scene.table) if isinstance(leaf, Map))
+    maps = (leaf for leaf in leaves(model.reading.table) if isinstance(leaf, Map))
     return {chart.focus for chart in maps} | pressed

@@ -10,10 +10,9 @@ import pytest
 from clients.terminal.drawing.look import Look
 from clients.terminal.drawing.parts import draw_part
 from clients.terminal.table import cursor, presses
-from clients.terminal.table.felt import DIRECTIONS
 from clients.terminal.table.layout import draw_screen
 from clients.terminal.table.presses import Presses
-from clients.terminal.table.steering import Steering
+from clients.terminal.table.steering import DIRECTIONS, Steering
 from domain.scene import Move
 from tests.clients.terminal.test_table import GAMES, SMALL, model_of
 from tests.support.pages import PRESS, shop, star_map, tale
@@ -99,7 +98,7 @@ def test_every_row_of_a_long_menu_is_read_under_its_counter():
 
 def test_a_redraw_keeps_the_cursor_and_the_scrolling_and_hidden_rows_take_no_clicks():
     reader = Reader(shop())
-    reader.model.scroll.move(20)
+    reader.model.reading.scroll.move(20)
     reader.draw()
     before = reader.canvas.spots
 
@@ -123,7 +122,7 @@ def test_a_tale_is_read_whole_before_its_choices_and_the_next_from_its_top():
     assert menu.items[-1].label in pages[-1]
 
     reader.receive(tale("b"))
-    assert (reader.model.cursor, reader.model.scroll.top) == ("choice 0", 0)
+    assert (reader.model.cursor, reader.model.reading.scroll.top) == ("choice 0", 0)
 
 
 def test_the_cursor_opens_on_a_row_even_if_none_can_be_picked():

@@ -6,9 +6,9 @@ import pytest
 
 from clients.terminal.address import Address
 from clients.terminal.table import cursor
-from clients.terminal.table.felt import DIRECTIONS
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import TableModel
+from clients.terminal.table.steering import DIRECTIONS
 from clients.terminal.wording import terminal_speaker
 from domain.catalogue import describe
 from domain.games.klondike.layout import Layout

@@ -36,7 +36,7 @@ def with_clocks(match):
 
 def scrolled_to(target, model):
     """Only a saved game's page scrolls."""
-    model.cursor, model.scroll.follows = target, True
+    model.cursor, model.reading.scroll.follows = target, True
     return next(spot for spot in draw_screen(model, SMALL).spots if spot.id == target)
 
 
