@@ -146,7 +146,8 @@ class BunkerApp(OrderlyApp):
         """Takes a seat, or watches if there is none."""
         match = "".join(typed_code.lower().split())
         try:
-            await self.link.request("join", match=match)
+            if not self.link.only_looks:
+                await self.link.request("join", match=match)
         except Refused as refusal:
             if refusal.code not in ("forbidden", "finished"):
                 raise
@@ -156,6 +157,10 @@ class BunkerApp(OrderlyApp):
         await people.meet(self, player)
 
     async def open_save(self, game: GameInfo) -> None:
+        if self.link.only_looks:
+            self.open_table((await self.link.request("watch_save", game=game.id))["match"])
+            return
+
         has_days = "timezone" in game.options["properties"]
         options = {"timezone": _local_zone()} if has_days else {}
         reply = await self.link.request("create", game=game.id, options=options)

@@ -60,7 +60,7 @@ class Calls:
         """Goes to the table, by way of a question if this is an invitation."""
         app, say = self._app, self._app.say
         self.drop(info.match)
-        if not info.invited:
+        if not info.invited or app.link.only_looks:
             app.open_table(info.match)
             return
 

@@ -1,7 +1,7 @@
 ## Key hints. A click on a hint presses the key that its first word names.
 
 keys-menu = Enter open · R rules · J join · N name · L Русский · Q quit
-keys-games = ↑↓ choose · Enter open · R rules · Esc back · L Русский · Q quit
+keys-games = Arrows choose · Enter open · R rules · Esc back · L Русский · Q quit
 keys-setup = ↑↓ field · ←→ change · Enter play · R rules · Esc back
 keys-rules = ↑↓ scroll · Esc back
 keys-dialog = Enter confirm · Esc cancel
@@ -31,6 +31,8 @@ keys-replay-more = more: Shift+↓
 keys-replay = ←→ step · Space play · ↑↓ speed · S seat · T timeline · Enter more · Esc back
 keys-replay-inspect = ←→ step · Space play · ↑↓ speed · S seat · I inspector · Enter more · Esc back
 keys-inspector = ←→ event · Tab page · T find type · F find field · G go to · Esc back
+keys-agent-keys = ↑↓ choose · Enter make or revoke · Esc back
+keys-new-key = K copy the key · A the address · C the settings · Esc done
 keys-find = N next · P previous
 
 ## The menu
@@ -71,6 +73,8 @@ games-count = { $count } { $count ->
 }
 link-device-blurb = Play as yourself in another terminal or browser.
 link-by-command = Or run there:
+agent-keys-blurb = Let an AI agent play as you, or look on.
+copy-sent = Sent to the clipboard. If your terminal does not allow that, select the text with Shift and the mouse.
 recovery-is-set = You have one.
 recovery-not-set = None yet: losing this device loses your games.
 devices-help = Choose a device to sign it out.

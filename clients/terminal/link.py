@@ -27,7 +27,7 @@ SIGNED_OUT_CLOSE = 4001
 
 # Each of these makes something new every time, and a bot grants every take-back that is offered.
 # Any other request sets a value or names what it answers, so sending it twice does no harm.
-UNREPEATABLE = ("create", "pair", "fork", "offer", "say", "report")
+UNREPEATABLE = ("create", "pair", "fork", "offer", "say", "report", "make_key")
 DROPPED = "dropped"
 UNAUTHORIZED = "unauthorized"
 
@@ -71,6 +71,10 @@ class Link:
         self.language = language
         self.is_new_guest = False
         self.was_forgotten = False
+        self.only_looks = False
+        self.manages = True
+        self.is_auth_off = False
+        self.mcp_url = ""
         self.on_news: Callable[[News], None] = lambda news: None
         self.on_status: Callable[[], None] = lambda: None
         self.address: Address
@@ -158,7 +162,8 @@ class Link:
 
     async def speak(self, language: Language) -> None:
         self.language = language
-        await self.request("hello", **self._hello(), token=self._token)
+        credential = {"token": self._token} if self._token else {}
+        await self.request("hello", **self._hello(), **credential)
 
     async def enter_code(self, code: str) -> None:
         self._become(await self.request("hello", **self._hello(), code=code))
@@ -178,7 +183,7 @@ class Link:
         label = device_label(terminal_speaker(self.language))
         return {"protocol": PROTOCOL, "lang": self.language, "news": True, "device": label}
 
-    async def _greet(self, socket: ClientConnection, credential: dict[str, str]) -> None:
+    async def _greet(self, socket: ClientConnection, credential: dict[str, Any]) -> None:
         hello = {"op": "hello", "id": 0, **self._hello(), **credential}
         await socket.send(msgspec.json.encode(hello), text=True)
         async with asyncio.timeout(4 * PING_SECONDS):
@@ -189,7 +194,7 @@ class Link:
         if reply.get("op") != "ok":
             raise Refused(reply.get("code", ""), reply.get("message", ""))
 
-        self.is_new_guest = "name" in credential
+        self.is_new_guest = "name" in credential and bool(reply["token"])
         self._become(reply)
 
     async def _return(self, socket: ClientConnection) -> None:
@@ -201,12 +206,11 @@ class Link:
                 if refusal.code != UNAUTHORIZED:
                     raise
                 self.was_forgotten = True
-        return await self._greet(socket, {"name": self.name})
+        return await self._greet(socket, {"name": self.name, "prefer_default": True})
 
     async def _reopen(self) -> None:
-        assert self._token is not None
         try:
-            await self.open(token=self._token)
+            await (self.open(token=self._token) if self._token else self.open())
         except Unreachable as error:
             cause = error.__cause__
             self._is_signed_out = isinstance(cause, Refused) and cause.code == UNAUTHORIZED
@@ -214,7 +218,12 @@ class Link:
     def _become(self, reply: dict[str, Any]) -> None:
         self._token, self.player, self.name = reply["token"], reply["player"], reply["name"]
         self.public_address = Address((reply.get("public_url") or self.address.site).rstrip("/"))
-        self._profile.keep_token(self._server.key, reply["token"])
+        self.only_looks, self.manages = reply["scope"] == "read", reply["manages"]
+        self.is_auth_off, self.mcp_url = reply["auth"] == "off", reply["mcp_url"]
+
+        # The default player of a server that asks for no keys has no token.
+        if self._token:
+            self._profile.keep_token(self._server.key, self._token)
 
     async def _listen(self) -> None:
         socket = self._socket

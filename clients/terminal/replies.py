@@ -8,6 +8,7 @@ from domain.wire import (
     BestTime,
     ChatLine,
     DeviceInfo,
+    KeyInfo,
     LogLine,
     MatchInfo,
     PlayerInfo,
@@ -53,6 +54,16 @@ class Points(Struct):
 class Devices(Struct):
     devices: list[DeviceInfo]
     has_recovery_code: bool
+
+
+class Keys(Struct):
+    keys: list[KeyInfo]
+
+
+class NewKey(Struct):
+    key: str
+    info: KeyInfo
+    config: str
 
 
 class Standing(Struct):

@@ -1,7 +1,7 @@
 ## Подсказки клавиш. Щелчок по подсказке нажимает клавишу, названную первым словом.
 
 keys-menu = Enter открыть · R правила · J код · N имя · L English · Q выход
-keys-games = ↑↓ выбор · Enter открыть · R правила · Esc назад · L English · Q выход
+keys-games = Стрелки выбор · Enter открыть · R правила · Esc назад · L English · Q выход
 keys-setup = ↑↓ поле · ←→ изменить · Enter играть · R правила · Esc назад
 keys-rules = ↑↓ прокрутка · Esc назад
 keys-dialog = Enter подтвердить · Esc отмена
@@ -31,6 +31,8 @@ keys-replay-more = дальше: Shift+↓
 keys-replay = ←→ шаг · Пробел пуск · ↑↓ темп · S место · T ходы · Enter ещё · Esc назад
 keys-replay-inspect = ←→ шаг · Пробел пуск · ↑↓ темп · S место · I инспектор · Enter ещё · Esc назад
 keys-inspector = ←→ событие · Tab вкладка · T найти тип · F найти поле · G к номеру · Esc назад
+keys-agent-keys = ↑↓ выбор · Enter создать или отозвать · Esc назад
+keys-new-key = K скопировать ключ · A адрес · C настройки · Esc готово
 keys-find = N дальше · P раньше
 
 ## Меню
@@ -72,6 +74,8 @@ games-count = { $count } { $count ->
 }
 link-device-blurb = Играть под своим именем где-то ещё.
 link-by-command = Или запустите там:
+agent-keys-blurb = ИИ-агент сможет играть за вас или наблюдать.
+copy-sent = Отправлено в буфер обмена. Если терминал этого не позволяет, выделите текст мышью, удерживая Shift.
 recovery-is-set = Уже создан.
 recovery-not-set = Нет: без устройства пропадут и партии.
 devices-help = Выберите устройство, чтобы отключить его.

@@ -63,6 +63,9 @@ class SetupForm(Form):
     def _company(self) -> tuple[int, int]:
         """How many other people, and how many bots."""
         values = self._values(self._seat_fields())
+        if self._game.cooperative:
+            return values["players"] - 1, 0
+
         people = values.get("friends", int(values.get("level") == FRIEND)) + bool(self._rival)
         count = values.get("players", max(self._game.seats[0], 1 + people))
         return people, count - 1 - people
@@ -90,7 +93,7 @@ class SetupForm(Form):
     def _seat_fields(self) -> list[Field]:
         game, say = self._game, self._say
         fields = self._company_fields()
-        if game.sides:
+        if game.sides and not game.cooperative:
             sides: dict[Any, str] = dict(enumerate(game.sides))
             sides[RANDOM] = say("side-random")
             is_fair = self._for_lobby or self._rival
@@ -100,6 +103,10 @@ class SetupForm(Form):
     def _company_fields(self) -> list[Field]:
         game, say = self._game, self._say
         fewest, most = game.seats
+        if game.cooperative:
+            fewest = max(fewest, 2 if self._for_lobby or self._rival else 1)
+            return [Field("players", say("players"), fewest, _counts(fewest, most))]
+
         levels = {level: say(f"level-{level}") for level in game.bots}
         if most == 1 or (most == 2 and self._rival):
             return []
@@ -123,8 +130,9 @@ class SetupForm(Form):
     def _term_fields(self) -> list[Field]:
         say = self._say
         people, bots = self._company()
-        fields = self._clock_fields() if people + bots else []
-        if people and not bots:
+        has_rivals = people + bots and not self._game.cooperative
+        fields = self._clock_fields() if has_rivals else []
+        if has_rivals and not bots:
             fields.append(Field("rated", say("rating"), False, self._two_ways("casual", "rated")))
         if people:
             choices = self._two_ways("private", "public")

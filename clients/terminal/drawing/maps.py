@@ -1,5 +1,9 @@
-"""A map: regions as tints, ways in braille, and a sign for each place with its name if it fits."""
+"""A map: regions as tints, ways in braille, and a sign for each place with its name if it fits.
 
+A crowded one shows ways and names only around the place in focus.
+"""
+
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise, product
@@ -43,6 +47,9 @@ FEWEST_ROWS = 10
 # A map may be drawn this much taller than it is, to make room for names.
 MOST_STRETCH = 1.25
 
+# A map of many places is crowded if each has fewer characters to itself than this.
+MANY_PLACES, ROOM_FOR_A_PLACE = 30, 30
+
 # Where a place goes if its own cell is taken: the nearest first.
 NUDGES = sorted(product(range(-4, 5), range(-2, 3)), key=lambda by: by[0] ** 2 + 5 * by[1] ** 2)
 
@@ -55,6 +62,9 @@ class Plot:
         self._scale = (width - 4) / max(chart.width, 1), (height - 1) / max(chart.height, 1)
         self.cells: dict[str, Cell] = {}
         self.taken: set[Cell] = set()
+
+        count = len(chart.places)
+        self.is_crowded = count > MANY_PLACES and width * height < count * ROOM_FOR_A_PLACE
 
         for place in chart.places:
             x, y = self.cells[place.id] = self._free_cell(place)
@@ -113,17 +123,27 @@ def _shade(canvas: Canvas, region: Region, plot: Plot, look: Look) -> None:
             canvas.write(x, y, " " if look.colour else "░", ink)
 
 
+def _focus(chart: Map, plot: Plot, look: Look) -> str:
+    return look.cursor if look.cursor and look.cursor in plot.cells else chart.here
+
+
+def _neighbours(chart: Map, place: str) -> set[str]:
+    return {end for link in chart.links if place in link for end in link}
+
+
 def _draw_ways(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> set[Cell]:
     """Returns the route's cells. A character has one colour, so a layer covers those before it."""
     links, nearby, reach, route = Dots(), Dots(), Dots(), Dots()
-    focus = look.cursor if look.cursor in plot.cells else chart.here
+    focus = _focus(chart, plot, look)
+    around = _neighbours(chart, focus)
     for start, end in chart.links:
         if focus in (start, end):
             nearby.line(plot.cells[start], plot.cells[end])
-        else:
+        elif not plot.is_crowded or start in around or end in around:
             links.line(plot.cells[start], plot.cells[end], spacing=1 if look.colour else 3)
 
-    if chart.reach and chart.here in plot.cells:
+    is_ring_in_the_way = plot.is_crowded and 3 * chart.reach > chart.height
+    if chart.reach and chart.here in plot.cells and not is_ring_in_the_way:
         here = next(place for place in chart.places if place.id == chart.here)
         reach.ellipse(plot.position(here), plot.radii(chart.reach))
     for start, end in pairwise(chart.route):
@@ -137,7 +157,7 @@ def _draw_ways(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> set[Cell]:
 
 
 def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look, taken: set[Cell]) -> None:
-    """Names keep their places as the cursor moves. Its own is drawn last, over any other."""
+    """The name under the cursor is drawn last, over any other."""
     starts: dict[str, Cell] = {}
 
     def claim(text: str, choices: Iterable[Cell]) -> Cell | None:
@@ -147,8 +167,9 @@ def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look, taken: set[C
             taken.update((start[0] + across, start[1]) for across in range(-1, width + 1))
         return start
 
-    for place in _worth_naming(chart, plot):
-        is_notable = place.badge or place.id in (chart.here, *chart.route)
+    focus = _focus(chart, plot, look)
+    for place in _worth_naming(chart, plot, focus):
+        is_notable = plot.is_crowded or place.badge or place.id in (chart.here, *chart.route)
         choices = _beside(place, plot) + (_above_and_below(place, plot) if is_notable else [])
         if start := claim(place.label, choices):
             starts[place.id] = start
@@ -156,7 +177,7 @@ def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look, taken: set[C
             canvas.write_over(*start, place.label, look.ink(colour, bold=place.id == chart.here))
             canvas.margins.append(Spot(place.id, *start, cell_len(place.label), 1))
 
-    for region in chart.regions:
+    for region in _regions_to_name(chart, plot, focus):
         x, y = map(round, plot.position(region))
         around = ((x - cell_len(region.label) // 2, y + down) for down in (0, -1, 1))
         if start := claim(region.label, around):
@@ -172,7 +193,19 @@ def _draw_names(canvas: Canvas, chart: Map, plot: Plot, look: Look, taken: set[C
             canvas.write(*start, place.label, look.highlight(TINTS["cursor"]))
 
 
-def _worth_naming(chart: Map, plot: Plot) -> list[Place]:
+def _regions_to_name(chart: Map, plot: Plot, focus: str) -> Iterable[Region]:
+    if not plot.is_crowded:
+        return chart.regions
+
+    points = [(place.x, place.y) for place in chart.places if place.id == focus]
+    return [
+        region
+        for region, point in product(chart.regions, points)
+        if math.dist(point, (region.x, region.y)) <= region.radius
+    ]
+
+
+def _worth_naming(chart: Map, plot: Plot, focus: str) -> list[Place]:
     """The most important first. Names hide the ways, so they get only a share of the map."""
     here = next((place for place in chart.places if place.id == chart.here), None)
 
@@ -180,6 +213,10 @@ def _worth_naming(chart: Map, plot: Plot) -> list[Place]:
         distance = (place.x - here.x) ** 2 + (place.y - here.y) ** 2 if here else 0
         return place is not here, place.id not in chart.route, not place.badge, distance
 
+    if plot.is_crowded:
+        first = [chart.here, *chart.route[-1:], focus]
+        wanted = dict.fromkeys([*first, *sorted(_neighbours(chart, focus))])
+        return [place for id in wanted for place in chart.places if place.id == id]
     return sorted(chart.places, key=rank)[: plot.width * plot.height // 36]
 
 

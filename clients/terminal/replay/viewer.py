@@ -54,6 +54,8 @@ class ReplayScreen(Page[None]):
         letter("q", "close"),
     ]
 
+    ACTING = ("fork",)
+
     def __init__(self, match: str, *, is_whole_program: bool = False) -> None:
         super().__init__()
         self.match = match
@@ -229,7 +231,7 @@ class ReplayScreen(Page[None]):
             "go_to": f"G  {say('replay-jump')}",
             "seat": f"S  {say('replay-next-seat')}",
         }
-        if frame.may_fork:
+        if frame.may_fork and not self.link.only_looks:
             choices["fork"] = f"F  {say('fork')}"
         if frame.may_inspect:
             choices["inspect"] = f"I  {say('inspector')}"

@@ -5,9 +5,11 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.widgets import Static
 
 from clients.terminal.drawing.look import QUIET
 from clients.terminal.replies import Devices, Players
+from clients.terminal.screens.agent_keys import KeysScreen
 from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Choose, Confirm, Note
 from clients.terminal.screens.people import set_muted
@@ -30,6 +32,7 @@ class AccountScreen(Page[None]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
+        yield Static(classes="about")
         yield self._listing
         yield KeyHints("keys-list")
 
@@ -38,19 +41,19 @@ class AccountScreen(Page[None]):
 
     async def _rows(self, after: None) -> tuple[list[Row[Task]], None]:
         app, say = self.bunker, self.say
-        known = await self.link.fetch(Devices, "devices")
-        muted = await self.link.fetch(Players, "muted")
+        tasks = await self._managing_tasks() if self.link.manages else {}
+        if not self.link.only_looks:
+            muted = await self.link.fetch(Players, "muted")
+            tasks["muted-list"] = self._list_muted, str(len(muted.players))
+
         self.query_one(TitleBar).show(say("account"))
+        about = self.query_one(".about", Static)
+        about.update(plain(say("key-signed-in")))
+        about.display = not self.link.manages
         self.show_status()
 
-        recovery = say("recovery-is-set" if known.has_recovery_code else "recovery-not-set")
-        tasks: dict[str, tuple[Task, str]] = {
-            "rename": (lambda: ask_name(app), self.link.name),
-            "link-device": (self._show_link_code, say("link-device-blurb")),
+        tasks |= {
             "enter-code": (lambda: link_by_code(app), say("have-code")),
-            "recovery-code": (self._make_recovery_code, recovery),
-            "devices": (self._list_devices, str(len(known.devices))),
-            "muted-list": (self._list_muted, str(len(muted.players))),
             "bell": (self._switch_bell, say("on" if app.rings else "off")),
             "language": (app.switch_language, say("language-name")),
         }
@@ -59,6 +62,21 @@ class AccountScreen(Page[None]):
             for key, (task, note) in tasks.items()
         ]
         return rows, None
+
+    async def _managing_tasks(self) -> dict[str, tuple[Task, str]]:
+        say = self.say
+        known = await self.link.fetch(Devices, "devices")
+        recovery = say("recovery-is-set" if known.has_recovery_code else "recovery-not-set")
+        return {
+            "rename": (lambda: ask_name(self.bunker), self.link.name),
+            "link-device": (self._show_link_code, say("link-device-blurb")),
+            "recovery-code": (self._make_recovery_code, recovery),
+            "devices": (self._list_devices, str(len(known.devices))),
+            "agent-keys": (self._list_keys, say("agent-keys-blurb")),
+        }
+
+    async def _list_keys(self) -> None:
+        self.app.push_screen(KeysScreen())
 
     async def _do(self, task: Task) -> None:
         await task()

@@ -1,16 +1,18 @@
 """What every screen has: the link, the language, key hints, and a place for a call."""
 
 from collections.abc import Coroutine
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from rich.text import Text
 from textual import events
+from textual.binding import Binding
 from textual.screen import Screen
 from textual.widgets import Static
 
-from clients.terminal.keys import hinted_key
+from clients.terminal.keys import HINT_GAP, hinted_key
 from clients.terminal.link import DROPPED, Link, Refused
 from clients.terminal.news import News
+from clients.terminal.wording import dotted
 from domain.messages import Speaker
 from domain.text import printable
 
@@ -53,7 +55,9 @@ class KeyHints(Static):
     def show_status(self) -> None:
         app = cast("BunkerApp", self.app)
         self.set_class(app.is_reconnecting, "offline")
-        self.update(plain(app.say("reconnecting" if app.is_reconnecting else self.key)))
+        hints = app.say("reconnecting" if app.is_reconnecting else self.key).split(HINT_GAP)
+        withheld = cast(Page[Any], self.screen).withheld_keys
+        self.update(plain(dotted(*(each for each in hints if hinted_key(each, 0) not in withheld))))
 
 
 class Callout(Static):
@@ -69,6 +73,10 @@ class Page(Screen[Answer]):
     # A table that is opened from a hub, or from over it, leads back there. This names it.
     hub: str | None = None
 
+    # The actions that the server refuses to a key that only looks, and to any agent's key.
+    ACTING: ClassVar[tuple[str, ...]] = ()
+    MANAGING: ClassVar[tuple[str, ...]] = ()
+
     @property
     def bunker(self) -> "BunkerApp":
         return cast("BunkerApp", self.app)
@@ -80,6 +88,16 @@ class Page(Screen[Answer]):
     @property
     def say(self) -> Speaker:
         return self.bunker.say
+
+    @property
+    def withheld_keys(self) -> set[str]:
+        bindings = Binding.make_bindings(self.BINDINGS)
+        return {each.key for each in bindings if not self.check_action(each.action, ())}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in self.ACTING:
+            return not self.link.only_looks
+        return self.link.manages or action not in self.MANAGING
 
     def on_screen_resume(self) -> None:
         """Textual calls a subclass's handler as well as this one."""

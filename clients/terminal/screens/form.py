@@ -113,7 +113,8 @@ class FormScreen(Page[None]):
             yield Static(plain(self._heading), classes="heading")
             yield Static(plain(self._note), classes="note")
             yield Questions(self._form)
-            yield Button(plain(self.say("start")), variant="primary", compact=True)
+            start = self.say("run-start" if self._game.cooperative else "start")
+            yield Button(plain(start), variant="primary", compact=True)
             yield Static(id="remark")
         yield KeyHints("keys-setup")
 

@@ -37,6 +37,7 @@ class LobbyScreen(Page[None]):
         letter("p", "pair"),
         letter("g", "filter"),
     ]
+    ACTING = ("new_table", "pair", "chat")
     hub = "lobby"
 
     def __init__(self) -> None:

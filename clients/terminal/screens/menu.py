@@ -1,11 +1,11 @@
-"""The main menu: the story, the games by group, other people, and the matches under way."""
+"""The main menu: the story, the way to the games, other people, and the matches under way."""
 
 from collections.abc import Iterator
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -19,16 +19,14 @@ from clients.terminal.screens.account import AccountScreen
 from clients.terminal.screens.banner import Banner
 from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Ask
+from clients.terminal.screens.games import GamesScreen, enter_game
 from clients.terminal.screens.leaderboards import LeaderboardScreen
 from clients.terminal.screens.lobby import LobbyScreen
 from clients.terminal.screens.profile import ProfileScreen
 from clients.terminal.screens.rules import RulesScreen
-from clients.terminal.screens.setup import SetupScreen
 from clients.terminal.signing_in import ask_name
+from clients.terminal.wording import dotted
 from domain.wire import MatchInfo
-
-GROUPS = ("long", "board", "cards", "solo")
-ROOM_FOR_BOTH = 27
 
 # The rows that are not games or matches. Each is a message's key after a slash.
 PLACES = ("/just-games", "/lobby", "/leaderboards", "/profile", "/account")
@@ -36,19 +34,18 @@ PLACES = ("/just-games", "/lobby", "/leaderboards", "/profile", "/account")
 
 class MenuScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "show_games(False)"),
         letter("r", "rules"),
         letter("j", "join"),
         letter("n", "rename"),
         letter("l", "language"),
         letter("q", "app.quit"),
     ]
+    MANAGING = ("rename",)
     hub = "menu"
 
     def __init__(self) -> None:
         super().__init__()
         self._matches: dict[str, MatchInfo] = {}
-        self._shows_games = False
 
     def compose(self) -> ComposeResult:
         yield Banner()
@@ -58,9 +55,6 @@ class MenuScreen(Page[None]):
 
     def on_screen_resume(self) -> None:
         self.catch_up()
-
-    def on_resize(self) -> None:
-        self._fit_banner()
 
     def hear(self, news: News) -> None:
         if isinstance(news, MatchNews) and self.is_active:
@@ -75,16 +69,8 @@ class MenuScreen(Page[None]):
             self.attempt(self.bunker.calls.answer(self._matches[chosen]))
         elif chosen in PLACES:
             self._go_to(chosen)
-        elif self.bunker.games[chosen].saved:
-            self.attempt(self.bunker.open_save(self.bunker.games[chosen]))
         else:
-            self.app.push_screen(SetupScreen(self.bunker.games[chosen]))
-
-    def action_show_games(self, shown: bool) -> None:
-        if self.bunker.games:
-            self._shows_games = shown
-            self._fit_banner()
-            self._fill(keep_place=False)
+            self.attempt(enter_game(self.bunker, self.bunker.games[chosen]))
 
     def action_rules(self) -> None:
         option = self.query_one(OptionList).highlighted_option
@@ -110,16 +96,10 @@ class MenuScreen(Page[None]):
 
         self.attempt(switch())
 
-    def _fit_banner(self) -> None:
-        """The list of games would rather be seen whole than have the name over it."""
-        banner = self.query_one(Banner)
-        banner.display = not self._shows_games or self.size.height >= ROOM_FOR_BOTH
-        banner.refresh(layout=True)
-
     def _go_to(self, place: str) -> None:
         match place:
             case "/just-games":
-                self.action_show_games(True)
+                self.app.push_screen(GamesScreen())
             case "/lobby":
                 self.app.push_screen(LobbyScreen())
             case "/leaderboards":
@@ -133,20 +113,24 @@ class MenuScreen(Page[None]):
         await self.bunker.load_games()
         matches = (await self.link.fetch(Matches, "matches")).matches
         self._matches = {info.match: info for info in matches}
-        self._fill(keep_place=True)
+        self._fill()
 
-    def _fill(self, *, keep_place: bool) -> None:
+    def _fill(self) -> None:
         menu = self.query_one(OptionList)
         before = menu.highlighted_option
         options = list(self._options())
         choosable = [option.id for option in options if option.id]
-        kept = before.id if before and keep_place and before.id in choosable else choosable[0]
+        kept = before.id if before and before.id in choosable else choosable[0]
         menu.set_options(options)
         menu.highlighted = menu.get_option_index(kept or "")
 
-        playing_as = self.say("playing-as", name=self.link.name)
+        playing_as = dotted(
+            self.say("playing-as", name=self.link.name),
+            self.say("watcher-only-looks") if self.link.only_looks else "",
+            self.say("auth-off").lower() if self.link.is_auth_off else "",
+        )
         self.query_one("#tagline", Static).update(plain(f"{self.say('tagline')} {playing_as}."))
-        self.query_one(KeyHints).show("keys-games" if self._shows_games else "keys-menu")
+        self.show_status()
 
     def _options(self) -> Iterator[Option]:
         games = self.bunker.games
@@ -156,26 +140,17 @@ class MenuScreen(Page[None]):
         def row(title: str, detail: Text) -> Text:
             return Text.assemble(plain(f"  {title.ljust(width)}  "), detail)
 
-        if not self._shows_games:
-            yield Option(" ", disabled=True)
-            for game in (game for game in games.values() if game.group == "featured"):
-                yield Option(row(game.title, plain(game.blurb, QUIET)), id=game.id)
-            for place, title in places.items():
-                yield Option(row(title, plain(self.say(f"{place[1:]}-blurb"), QUIET)), id=place)
-            yield Option(" ", disabled=True)
+        yield Option(" ", disabled=True)
+        for game in (game for game in games.values() if game.group == "featured"):
+            yield Option(row(game.title, plain(game.blurb, QUIET)), id=game.id)
+        for place, title in places.items():
+            yield Option(row(title, plain(self.say(f"{place[1:]}-blurb"), QUIET)), id=place)
+        yield Option(" ", disabled=True)
 
-            if self._matches:
-                yield self._heading("continue")
-            for info in self._matches.values():
-                yield Option(row(games[info.game].title, state_of(self.say, info)), id=info.match)
-            return
-
-        for group in GROUPS:
-            members = [game for game in games.values() if game.group == group]
-            if members:
-                yield self._heading(f"group-{group}")
-            for game in sorted(members, key=lambda game: game.title):
-                yield Option(row(game.title, plain(game.blurb, QUIET)), id=game.id)
+        if self._matches:
+            yield self._heading("continue")
+        for info in self._matches.values():
+            yield Option(row(games[info.game].title, state_of(self.say, info)), id=info.match)
 
     def _heading(self, key: str) -> Option:
         return Option(plain(self.say(key).upper(), f"bold {ACCENT}"), disabled=True)

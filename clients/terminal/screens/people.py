@@ -31,7 +31,7 @@ async def set_muted(app: "BunkerApp", player: str, *, muted: bool) -> None:
 
 async def meet(app: "BunkerApp", player: str) -> None:
     say = app.say
-    if player == app.link.player:
+    if player == app.link.player or app.link.only_looks:
         app.open_profile(player)
         return
 

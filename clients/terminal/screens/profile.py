@@ -26,6 +26,7 @@ class ProfileScreen(Page[None]):
         letter("c", "challenge"),
         letter("m", "mute"),
     ]
+    ACTING = ("challenge", "mute")
     AUTO_FOCUS = "#history"
 
     def __init__(self, player: str) -> None:

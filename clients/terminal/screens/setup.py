@@ -17,6 +17,8 @@ class SetupScreen(FormScreen):
     ) -> None:
         form = SetupForm(game, self.say, for_lobby=for_lobby, rival=rival.player if rival else None)
         purpose = self.say("challenge-title", name=rival.name) if rival else ""
+        if game.cooperative:
+            purpose = dotted(self.say("run-new"), rival.name if rival else "")
         super().__init__(game, form, "create", dotted(game.title, purpose), game.blurb)
 
     def on_mount(self) -> None:

@@ -38,6 +38,7 @@ class TableScreen(Page[None]):
         Binding(CHAT_KEYS, "write"),
         Binding("up", "read"),
     ]
+    ACTING = ("write",)
     AUTO_FOCUS = "Felt"
 
     def __init__(self, match: str, way_back: str, *, from_menu: bool = False) -> None:
@@ -227,6 +228,7 @@ class TableScreen(Page[None]):
     def _new_model(self, update: Update) -> TableModel:
         model = TableModel(update, self.bunker.games[update.game], self.say, chat=self._chat)
         model.player, model.way_back = self.link.player, self._way_back
+        model.only_looks = self.link.only_looks
         if self._news:
             model.receive_news(self._news)
         return model

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from clients.terminal.table.model import ABSENCE, ACCEPT, AGAIN, DECLINE, NO_REMATCH, TableModel
+from clients.terminal.table.buttons import ABSENCE, ACCEPT, AGAIN, DECLINE, NO_REMATCH
+from clients.terminal.table.model import TableModel
 from domain.scene import Move
 from domain.scene.notation import clock_text
 from domain.wire import Offer
@@ -23,14 +24,19 @@ class Alert:
 
 def current_alert(model: TableModel) -> Alert | None:
     update, say = model.update, model.say
+    if model.only_looks:
+        return None
     if model.is_offered_rematch:
         answers = {
             YES: Move(AGAIN, label=say("accept")),
             NO: Move(NO_REMATCH, label=say("decline")),
         }
-        return Alert(say("again-offered"), answers, is_urgent=True)
+        text = say("run-again-offered" if model.game.cooperative else "again-offered")
+        return Alert(text, answers, is_urgent=True)
     if update.result:
         return None
+    if model.game.cooperative:
+        return _absent_friends(model)
 
     offer = _offer(model, update.offer) if update.offer else None
     absence = _absence(model)
@@ -53,6 +59,11 @@ def _offer(model: TableModel, offer: Offer) -> Alert:
         NO: Move(f"{DECLINE} {offer.id}", label=say("decline")),
     }
     return Alert(text, answers, is_urgent=True)
+
+
+def _absent_friends(model: TableModel) -> Alert | None:
+    held = [info.name for info in model.update.seats if info.kind == "person" and info.level]
+    return Alert(model.say("run-away", name=held[0]), {}) if held else None
 
 
 def _absence(model: TableModel) -> Alert | None:

@@ -6,7 +6,8 @@ from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
 from clients.terminal.drawing.look import ACCENT, CHAT, DANGER, PANEL, QUIET, TEXT, Look
 from clients.terminal.keys import HINT_GAP
 from clients.terminal.table.alerts import Alert, current_alert
-from clients.terminal.table.model import HISTORY, TableModel, answer_id
+from clients.terminal.table.buttons import HISTORY
+from clients.terminal.table.model import TableModel, answer_id
 from clients.terminal.wording import chat_text, dotted, terms
 
 
@@ -25,7 +26,7 @@ def top_bar(model: TableModel, look: Look, *, is_chat_shown: bool) -> Canvas:
 
     watchers = model.news.spectators if model.news else 0
     aside = dotted(
-        say("spectating") if update.seat is None else "",
+        say("spectating") if update.seat is None or model.only_looks else "",
         say("spectators", count=watchers) if watchers else "",
         "" if model.game.saved else update.match,
     )
@@ -65,7 +66,8 @@ def bottom_bar(model: TableModel, look: Look) -> Canvas:
 
 def key_hints(model: TableModel, width: int) -> str:
     say = model.say
-    keys = [say("keys-pick"), say("keys-next")] if model.update.seat is not None else []
+    is_player = model.update.seat is not None and not model.only_looks
+    keys = [say("keys-pick"), say("keys-next")] if is_player else []
     if alternate := next((move for move in model.scene.moves if move.alternate), None):
         under_cursor = model.picking.alternate(model.cursor or "") or alternate
         keys[1:] = [say("keys-alternate", label=under_cursor.label.lower())]
@@ -77,7 +79,7 @@ def key_hints(model: TableModel, width: int) -> str:
         return HINT_GAP.join([*keys, say("keys-options")])
     if model.update.hints:
         keys.append(say("keys-hint"))
-    if model.has_company:
+    if model.has_company and not model.only_looks:
         keys.append(say("keys-chat"))
     keys += [say("keys-help"), say("keys-cancel" if model.is_mid_move else "keys-options")]
 

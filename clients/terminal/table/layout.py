@@ -15,7 +15,8 @@ from clients.terminal.drawing.canvas import (
 from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, PANEL, TEXT, TINTS, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit
 from clients.terminal.table.bars import bottom_bar, offline_bar, top_bar
-from clients.terminal.table.model import HISTORY, TableModel, button_id
+from clients.terminal.table.buttons import HISTORY
+from clients.terminal.table.model import TableModel, button_id
 from clients.terminal.table.page import draw_page
 from clients.terminal.table.side import draw_side
 from clients.terminal.wording import dotted
@@ -159,7 +160,8 @@ def _mark_streak(canvas: Canvas, model: TableModel, look: Look) -> None:
 def _waiting_texts(model: TableModel, address: Address) -> list[Text]:
     update, say = model.update, model.say
     if model.is_invited:
-        return [Text(say("invited-to", game=model.game.title), "heading")]
+        key = "run-invited" if model.game.cooperative else "invited-to"
+        return [Text(say(key, game=model.game.title), "heading")]
     if model.is_all_invited:
         names = ", ".join(info.name for info in update.seats if info.kind == "open")
         return [Text(say("challenge-sent", names=names), "heading")]
@@ -167,6 +169,8 @@ def _waiting_texts(model: TableModel, address: Address) -> list[Text]:
     texts = invitation(say, address, update.match)
     if update.public:
         texts[0] = Text(say("listed-publicly"), "heading")
+    if model.game.cooperative:
+        texts[:1] = [Text(say("run-gathering"), "heading"), Text(say("run-starts-when-full"))]
     return texts
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from clients.terminal.chat import Chat
 from clients.terminal.drawing.look import SeatTag
+from clients.terminal.table.buttons import button_moves
 from clients.terminal.table.presses import Presses
 from clients.terminal.table.reading import Reading
 from clients.terminal.table.speech import Speech
@@ -23,12 +24,6 @@ SPACE_IN_NUMBER = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 SETTLE_SECONDS = 1.0
 
 AWAY_SIGN, STAND_IN_SIGN = "✗", "⚙"
-
-# Buttons that the client handles itself. No action starts with a slash.
-AGAIN, MENU, SKIP, JOIN, DOOR = "/again", "/menu", "/skip", "/join", "/door"
-OFFER, ACCEPT, DECLINE, ABSENCE = "/offer", "/accept", "/decline", "/absence"
-FILL, TURN_DOWN, NO_REMATCH, REPLAY = "/fill", "/turn-down", "/no-rematch", "/replay"
-HISTORY = "/history"
 
 
 @dataclass
@@ -51,6 +46,7 @@ class TableModel:
     reading: Reading = field(default_factory=Reading)
     presses: Presses = field(default_factory=Presses)
     player: str = ""
+    only_looks: bool = False
     way_back: str = "menu"
     chat: Chat | None = None
     has_unread: bool = False
@@ -218,58 +214,10 @@ class TableModel:
 
     def buttons(self) -> dict[str, Move]:
         """By the id that each has on the screen."""
-        return {button_id(move): move for move in self._button_moves()}
+        return {button_id(move): move for move in button_moves(self)}
 
     def targets(self) -> set[str]:
         return set() if self.asking_amount else self.picking.targets() - self.reading.shut_ids
-
-    def _button_moves(self) -> list[Move]:
-        update, say = self.update, self.say
-        if self.asking_amount and (amount := self.asking_amount.amount):
-            verb = self.asking_amount.action
-            return [
-                Move(f"{verb} {preset.value}", label=_preset_label(preset.label, preset.value))
-                for preset in amount.presets
-            ]
-
-        offered = [move for move in self.picking.buttons() if self.reading.offers(move)]
-        if self.reading.holds_back:
-            return offered
-
-        doors = [Move(DOOR, label=self.door.label)] if self.door else []
-        if update.result and doors:
-            return doors
-        if update.result:
-            return self._closing_moves()
-        if update.status == "waiting":
-            return self._waiting_moves()
-        if self.scene.out:
-            return [Move(SKIP, label=say("skip"))]
-        return doors + offered
-
-    def _closing_moves(self) -> list[Move]:
-        update, say = self.update, self.say
-        moves = [Move(MENU, label=say("back" if self.way_back == "replay" else self.way_back))]
-        if any(info.kind == "open" for info in update.seats):
-            return moves
-
-        moves.insert(0, Move(REPLAY, label=say("replay")))
-        if update.seat is not None and not self.is_rematch_off:
-            label = say("again-accept" if self.is_offered_rematch else "again")
-            moves.insert(0, Move(AGAIN, label=label))
-        return moves
-
-    def _waiting_moves(self) -> list[Move]:
-        say = self.say
-        if self.is_invited:
-            return [Move(JOIN, label=say("accept")), Move(TURN_DOWN, label=say("decline"))]
-
-        moves = [Move(JOIN, label=say("join"))] if self.update.seat is None else []
-        if self.is_host and not self.is_all_invited:
-            moves.append(Move(FILL, label=say("fill")))
-        if self.is_host:
-            moves.append(Move("leave", label=say("close-table")))
-        return moves
 
 
 def answer_id(move: Move) -> str:
@@ -287,7 +235,3 @@ def _millis_since(moment: float) -> int:
 
 def button_id(move: Move) -> str:
     return f"button {move.action}"
-
-
-def _preset_label(label: str, value: int) -> str:
-    return label if str(value) in label else f"{label} {value}"

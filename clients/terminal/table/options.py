@@ -4,8 +4,9 @@ from typing import Any
 
 from clients.terminal.screens.base import Page
 from clients.terminal.screens.dialogs import Ask, Choose, Confirm, Note
+from clients.terminal.table.buttons import OFFER, REPLAY
 from clients.terminal.table.layout import invitation
-from clients.terminal.table.model import OFFER, REPLAY, TableModel
+from clients.terminal.table.model import TableModel
 from clients.terminal.wording import dotted
 
 
@@ -36,16 +37,28 @@ class Options:
             choices["/bell"] = f"{say('bell')}: {say('on' if self._app.rings else 'off').lower()}"
         if update.status != "waiting":
             choices[REPLAY] = say("replay")
-        choices |= {"/language": self._app.other_language_name, "/report": say("report")}
-
-        is_in_it = update.seat is not None or (model.is_host and update.status == "waiting")
-        if is_in_it and update.result is None and not model.game.saved:
-            way_out = "leave" if model.game.cashes_out or update.status == "waiting" else "resign"
-            choices[way_out] = say(way_out)
+        choices["/language"] = self._app.other_language_name
+        if not model.only_looks:
+            choices |= {"/report": say("report")} | self._ways_out()
         return await Choose(model.game.title, choices).answer()
 
+    def _ways_out(self) -> dict[str, str]:
+        model, update = self._model, self._model.update
+        is_in_it = update.seat is not None or (model.is_host and update.status == "waiting")
+        if not is_in_it or update.result or model.game.saved:
+            return {}
+        if model.game.cashes_out or update.status == "waiting":
+            return {"leave": self._say("leave")}
+        return {"resign": self._say("run-resign" if model.game.cooperative else "resign")}
+
     async def give_up(self, action: str) -> None:
-        if await Confirm(self._say(f"{action}-confirm")).answer():
+        model, say = self._model, self._say
+        question, notes = say(f"{action}-confirm"), []
+        if model.game.cooperative and model.update.status != "waiting":
+            question = say("run-resign-confirm")
+            notes = [say("run-resign-team") if model.has_rivals else "", say("run-resign-help")]
+
+        if await Confirm(question, notes).answer():
             await self._link.act(self._match, action)
 
     async def invite(self) -> None:

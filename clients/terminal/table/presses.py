@@ -9,9 +9,29 @@ from domain.scene import Move
 
 PAUSE_SECONDS = 0.25
 STREAK_SECONDS = 0.8
+HOLD_SECONDS = 0.3
 
 # Presses beyond so many batches are faster than the game takes, and would run on after the key.
 MOST_BATCHES = 8
+
+
+class Hold:
+    """The mouse button, kept down on a `target`. Once it has repeated, letting go is no click."""
+
+    def __init__(self) -> None:
+        self.target = ""
+        self.has_repeated = False
+        self._since = 0.0
+
+    @property
+    def is_due(self) -> bool:
+        return bool(self.target) and time.monotonic() - self._since >= HOLD_SECONDS
+
+    def begin(self, target: str) -> None:
+        self.target, self.has_repeated, self._since = target, False, time.monotonic()
+
+    def end(self) -> None:
+        self.target = ""
 
 
 class Presses:

@@ -6,7 +6,8 @@ from clients.terminal.drawing.look import ACCENT, CHAT, DANGER, GOOD, QUIET, TEX
 from clients.terminal.drawing.parts import draw_part, draw_words
 from clients.terminal.drawing.plates import draw_plate
 from clients.terminal.drawing.tabs import TURN
-from clients.terminal.table.model import HISTORY, TableModel
+from clients.terminal.table.buttons import HISTORY
+from clients.terminal.table.model import TableModel
 from clients.terminal.wording import chat_text
 from domain.scene import Counter, Part, Plate, Table, Text, Timer, Verdict
 from domain.scene.notation import clock_text

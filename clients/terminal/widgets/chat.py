@@ -96,6 +96,8 @@ class ChatEntry(Horizontal):
 
     def on_mount(self) -> None:
         self.show_words("chat-prompt")
+        if cast(Page[Any], self.screen).link.only_looks:
+            self.display = False
 
     def show_words(self, placeholder_key: str) -> None:
         say = cast(Page[Any], self.screen).say
