@@ -29,9 +29,8 @@ async def host_a_table(terminal):
     await terminal.shows("Just games")
     terminal.keys("Down", "Enter")
     await terminal.shows("Durak")
-    lines = terminal.text().splitlines()
-    rows = [line.split()[0] for line in lines if re.match(r" {3}\S", line)]
-    terminal.keys(*["Down"] * rows.index("Durak"), "Enter")
+    above = terminal.text().partition("Durak")[0].rpartition("─")[2]
+    terminal.keys("Right", "Right", *["Down"] * (above.count("\n") - 1), "Enter")
 
     await terminal.shows("Friends to invite")
     terminal.keys("Down", "Right")

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from contextlib import asynccontextmanager
 
+import msgspec
+
 from clients.terminal.address import parse_address
 from clients.terminal.app import Arrival, BunkerApp
 from clients.terminal.link import Link, Server
@@ -35,9 +37,28 @@ class Piloted(Watched):
     async def type(self, text):
         await self.press(*["space" if key == " " else key for key in text], "enter")
 
-    async def click(self, target, **options):
+    def place_of(self, target):
         spot = next(spot for spot in self.app.screen.felt.canvas.spots if spot.id == target)
-        await self.pilot.click(offset=(spot.x + 1, spot.y), **options)
+        return spot.x + 1, spot.y
+
+    async def click(self, target, **options):
+        await self.pilot.click(offset=self.place_of(target), **options)
+
+    async def stage(self, scene, answer=None):
+        """Shows a scene in a save's table, and returns the list that its actions will go to."""
+        await self.app.open_save(self.app.games["story"])
+        await eventually(lambda: getattr(self.app.screen, "felt", None))
+        screen, sent = self.app.screen, []
+        await eventually(lambda: screen.felt.model)
+
+        async def act(match, action):
+            sent.append(action)
+            if answer:
+                await answer()
+
+        self.app.link.act = act
+        screen.hear(msgspec.structs.replace(screen.felt.model.update, scene=scene))
+        return sent
 
     async def click_on(self, words):
         """The last place where they are shown."""

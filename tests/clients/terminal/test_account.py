@@ -1,6 +1,7 @@
 """One player on several devices, and what survives a dropped connection."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -43,7 +44,7 @@ async def test_a_code_is_the_first_hello_of_a_new_device(server):
     assert server.sql("SELECT count(*) FROM players") == [(1,)]
 
 
-@pytest.mark.parametrize("op", ["say", "offer", "pair", "fork", "report"])
+@pytest.mark.parametrize("op", ["say", "offer", "pair", "fork", "report", "make_key"])
 async def test_what_would_happen_twice_is_not_sent_again(server, op):
     link = await linked(server)
     link._socket.transport.abort()
@@ -70,3 +71,57 @@ async def test_a_private_server_asks_for_a_key_and_names_its_public_address(host
     link = await linked(server)
     assert not link.is_new_guest
     assert link.public_address.invite_link("abc") == "https://example.org/bunker/#/m/abc"
+
+
+async def test_a_key_is_shown_once_and_works_until_it_is_revoked(server):
+    async with piloted(server) as terminal:
+        await terminal.click_on("Account")
+        await terminal.click_on("Keys for agents")
+        await terminal.click_on("Make a key")
+        await terminal.type("[b]")
+        await terminal.click_on("Only look")
+        await terminal.shows("The key “[b]”")
+
+        await terminal.press("k")
+        key = terminal.app.clipboard
+        await terminal.press("c")
+        [entry] = json.loads(terminal.app.clipboard)["mcpServers"].values()
+        assert key in str(entry) and key in terminal.text() and entry["url"] in terminal.text()
+        assert (await linked(server, token=key)).only_looks
+
+        await terminal.press("escape")
+        await terminal.click_on("[b]  ")
+        assert key not in terminal.text()
+        await terminal.click_on("Yes")
+        await terminal.hides("[b]")
+        with pytest.raises(Unreachable):
+            await linked(server, token=key)
+
+
+async def test_a_key_that_only_looks_is_offered_nothing_that_would_be_refused(server):
+    owner = await server.guest("Owner")
+    await owner.ok("create", game="story")
+    await linked(server, token=(await owner.ok("make_key", label="Eye", scope="read"))["key"])
+
+    async with piloted(server) as terminal:
+        await terminal.shows("only looking")
+        assert "N name" not in terminal.text()
+        await terminal.click_on("Lobby")
+        await terminal.shows("G by game")
+        assert "new table" not in terminal.text() and "Say something" not in terminal.text()
+
+        await terminal.press("escape")
+        await terminal.click_on("Account")
+        await terminal.shows("Language")
+        assert "Devices" not in terminal.text()
+
+        await terminal.press("escape", "home", "enter")
+        await terminal.shows("watching")
+        assert not terminal.app.screen.felt.model.buttons()
+
+
+async def test_a_server_without_keys_knows_its_player_again_with_no_token(host):
+    server = await host.start(auth="off")
+    first, second = await linked(server), await linked(server)
+    assert first.player == second.player and first.is_auth_off
+    assert Profile(server.data / "client.json").token(first.address.site) is None

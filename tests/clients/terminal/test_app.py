@@ -19,10 +19,8 @@ def actions(server):
 async def choose_game(terminal, game):
     await terminal.shows("Just games")
     await terminal.press("down", "enter")
-    await terminal.shows(terminal.app.games[game].blurb)
-    menu = terminal.app.screen.query_one("OptionList")
-    menu.highlighted = menu.get_option_index(game)
-    await terminal.press("enter")
+    await terminal.shows("Board games")
+    await terminal.click_on(f" {terminal.app.games[game].title}  ")
     await terminal.shows("Esc back")
 
 
@@ -152,7 +150,7 @@ async def test_the_table_follows_a_resize_and_needs_no_colour(server, monkeypatc
 async def test_keys_in_one_burst_act_as_if_pressed_slowly(server):
     async with piloted(server) as terminal:
         await terminal.shows("Just games")
-        custom_size = ["down", "enter", "end", "enter", "left"]
+        custom_size = ["down", "enter", "left", "end", "enter", "left"]
         for key in [*custom_size, "down", "7", "down", "9", "down", "8", "enter"]:
             terminal.app.post_message(Key(key, key if key.isdigit() else None))
 

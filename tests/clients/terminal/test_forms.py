@@ -54,3 +54,14 @@ def test_minutes_are_read_as_people_type_them(typed):
 def test_a_bad_clock_names_its_field(typed):
     with pytest.raises(BadAnswer, match="Minutes each"):
         custom_clock(typed)
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_a_run_asks_for_its_players_and_for_no_bots_clocks_ratings_or_sides(players):
+    game = msgspec.structs.replace(GAMES[0], cooperative=True, seats=(1, 4), sides=["a", "b"])
+    form = SetupForm(game, SAY)
+    form.answers["players"] = players
+
+    asked = {field.name for field in form.fields() if not field.name.startswith("option-")}
+    assert asked == ({"players", "public"} if players > 1 else {"players"})
+    assert form.request()["seats"] == ["me", *["open"] * (players - 1)]

@@ -1,6 +1,7 @@
 """A saved game's pages: maps, counters, long menus and tales, and presses that repeat."""
 
 import asyncio
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -13,7 +14,7 @@ from clients.terminal.table import cursor, presses
 from clients.terminal.table.layout import draw_screen
 from clients.terminal.table.presses import Presses
 from clients.terminal.table.steering import DIRECTIONS, Steering
-from domain.scene import Move
+from domain.scene import Move, Text
 from tests.clients.terminal.test_table import GAMES, SMALL, model_of
 from tests.support.pages import PRESS, shop, star_map, tale
 from tests.support.rules import Table
@@ -33,9 +34,10 @@ class Reader:
         self.model.receive(msgspec.structs.replace(self.model.update, scene=scene))
         self.draw()
 
-    def press(self, key):
-        self.steering.step(self.model, *DIRECTIONS[key])
-        self.draw()
+    def press(self, *keys):
+        for key in keys:
+            assert self.steering.take_key(self.model, key)
+            self.draw()
 
     def draw(self):
         drawn_at = object()
@@ -80,6 +82,32 @@ def test_the_place_in_focus_is_named_on_the_map_and_described_under_it():
         reader.draw()
         assert place.label in str(draw_part(chart, Look(width=52, cursor=place.id)))
         assert f"{place.label}: {place.detail}" in reader.page
+
+
+def test_a_crowded_map_names_the_neighbours_of_the_focus_and_no_strangers():
+    chart = star_map("a").table.parts[0]
+    labels = [place.label for place in chart.places]
+    for focus in chart.places[::9]:
+        near = {end for link in chart.links if focus.id in link for end in link}
+        allowed = {focus.id, chart.here, chart.route[-1], *near}
+        drawn = str(draw_part(chart, Look(width=52, cursor=focus.id, spare_rows=6)))
+        named = set(re.findall(r"\w+", drawn)).intersection(labels)
+        assert len(named) > 2
+        assert named <= {place.label for place in chart.places if place.id in allowed}
+
+
+def test_a_long_side_panel_scrolls_to_its_end_and_its_log():
+    side = tuple(Text(f"Fact {number}.") for number in range(40))
+    reader = Reader(msgspec.structs.replace(shop(), side=side))
+    reader.model.log = {1: "It happened."}
+    assert "Shift+↓" in str(reader.canvas)
+
+    seen = str(reader.canvas)
+    for _ in range(10):
+        reader.press("shift+down")
+        seen += str(reader.canvas)
+    assert all(fact.text in seen for fact in side)
+    assert "It happened." in str(reader.canvas) and "Shift+↓" not in str(reader.canvas)
 
 
 def test_every_row_of_a_long_menu_is_read_under_its_counter():
@@ -161,17 +189,8 @@ async def test_presses_wait_for_the_request_in_flight_and_keep_to_the_limit(monk
 
 async def test_keys_and_clicks_are_counted_while_a_request_is_in_flight(host):
     async with piloted(await host.start()) as player:
-        await player.app.open_save(player.app.games["story"])
-        await eventually(lambda: getattr(player.app.screen, "felt", None))
-        screen, sent, answered = player.app.screen, [], asyncio.Event()
-        await eventually(lambda: screen.felt.model)
-
-        async def act(match, action):
-            sent.append(action)
-            await answered.wait()
-
-        player.app.link.act = act
-        screen.hear(msgspec.structs.replace(screen.felt.model.update, scene=shop()))
+        answered = asyncio.Event()
+        sent = await player.stage(shop(), answered.wait)
         await player.press("p", "enter", "з")
         await player.click("button press")
         await player.click("item 1")
@@ -179,3 +198,21 @@ async def test_keys_and_clicks_are_counted_while_a_request_is_in_flight(host):
 
         await eventually(lambda: len(sent) == 3)
         assert sent == ["press 1", "press 3", "buy item 1"]
+
+
+async def test_a_held_mouse_button_repeats_until_it_is_let_go(host, monkeypatch):
+    monkeypatch.setattr(presses, "HOLD_SECONDS", 0)
+    async with piloted(await host.start()) as player:
+        sent = await player.stage(shop())
+        felt = player.app.screen.felt
+
+        await player.pilot.mouse_down(offset=player.place_of("item 1"))
+        felt._run_timers()
+        await player.pilot.mouse_down(offset=player.place_of("button press"))
+        await eventually(lambda: len(sent) > 1)
+        await player.pilot.mouse_up(offset=player.place_of("button press"))
+
+        streak = felt.model.presses._streak
+        felt._run_timers()
+        assert felt.model.presses._streak == streak
+        assert {action.split()[0] for action in sent} == {"press"}

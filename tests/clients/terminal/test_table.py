@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from clients.terminal.address import Address
+from clients.terminal.bout import SKIP
 from clients.terminal.table import cursor
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import TableModel
@@ -57,6 +58,8 @@ def test_arrows_reach_all_that_can_be_picked(game):
 @pytest.mark.parametrize("game", [name for name in GAMES if not GAMES[name].save])
 def test_a_hint_leads_the_cursor_to_its_move(game):
     for model, action in turns(GAMES[game]):
+        if model.reading.bout:
+            model.reading.bout.use(SKIP)
         model.follow_hint(action)
         if model.typed:
             assert model.typed == action
@@ -66,6 +69,7 @@ def test_a_hint_leads_the_cursor_to_its_move(game):
             while not (move := model.picking.settled() or model.buttons().get(model.cursor)):
                 assert model.cursor in model.targets()
                 model.picking = model.picking.pick(model.cursor)
+                model.open_towards([model.next_hinted()])
                 model.cursor = model.next_hinted()
             assert move.action == action
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import msgspec
 
 from clients.terminal.address import Address
+from clients.terminal.bout import SKIP
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import TableModel
 from clients.terminal.wording import terminal_speaker
@@ -25,6 +26,8 @@ def model_of(played, match, audience):
     language = audience.language
     model = TableModel(update, describe(played.game, language, []), terminal_speaker(language))
     model.receive(update)
+    if model.reading.bout:
+        model.reading.bout.use(SKIP)
     return model
 
 
@@ -35,7 +38,7 @@ def with_clocks(match):
 
 
 def scrolled_to(target, model):
-    """Only a saved game's page scrolls."""
+    """Only a long game's page scrolls."""
     model.cursor, model.reading.scroll.follows = target, True
     return next(spot for spot in draw_screen(model, SMALL).spots if spot.id == target)
 
@@ -45,6 +48,7 @@ def test_the_whole_table_and_every_clock_fit_80x24(played):
     for turn, step in enumerate(played.sample(12)):
         match = with_clocks(step.before) if seats > 1 else step.before
         model = model_of(played, match, Audience(step.seat, LANGUAGES[turn % 2]))
+        model.turn_tabs(turn)
         canvas = draw_screen(model, replace(SMALL, colour=turn % 3 > 0))
 
         spots = {spot.id: spot for spot in canvas.spots}
