@@ -43,5 +43,6 @@ def configure_logs(level: str) -> None:
         cache_logger_on_first_use=True,
     )
 
-    # aiohttp would print a traceback for each malformed request that the internet sends.
-    logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
+    # These would print a traceback for each malformed request that the internet sends.
+    for library in ("aiohttp.server", "mcp"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)

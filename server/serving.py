@@ -124,7 +124,7 @@ def _local_url(listener: socket.socket) -> str:
 
 def _has_been_idle(settings: Settings, site: Site) -> bool:
     patience = settings.stop_when_idle
-    return patience is not None and site.sockets.idle_seconds > patience
+    return patience is not None and site.idle_seconds > patience
 
 
 def _stop_signal() -> asyncio.Event:

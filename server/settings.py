@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from ipaddress import IPv4Network, IPv6Network
+from ipaddress import IPv4Network, IPv6Network, ip_address
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from domain.bots import EngineProtocol
+from server.errors import OperatorError
 
-Auth: TypeAlias = Literal["open", "keys"]
+Auth: TypeAlias = Literal["off", "open", "keys"]
 Network: TypeAlias = IPv4Network | IPv6Network
 
 KIB = 1024
@@ -32,6 +33,7 @@ class Limits:
     guests: int = field(default=60, metadata={"help": "New guests a minute from one address."})
     guesses: int = field(default=10, metadata={"help": "Codes tried a minute from one address."})
     matches: int = field(default=100, metadata={"help": "Unfinished matches for one player."})
+    keys: int = field(default=20, metadata={"help": "Keys that one player has made for agents."})
     forks: int = field(default=10, metadata={"help": "Forks a minute from one player."})
     reports: int = field(default=100, metadata={"help": "Reports of each kind that are kept."})
     backlog_bytes: int = field(default=8 * MIB, metadata={"help": "Data a reader may lag by."})
@@ -55,3 +57,18 @@ class Settings:
     engines: Mapping[EngineProtocol, list[str]] = field(default_factory=dict)
     content: Path | None = None
     stop_when_idle: float | None = None
+
+    def __post_init__(self) -> None:
+        is_local = is_loopback(self.host) and not (self.public_url or self.trusted_proxies)
+        if self.auth == "off" and not is_local:
+            raise OperatorError(
+                "--auth off lets anyone in as you, so it is for this machine alone: "
+                "it takes a loopback --host, and no --public-url or --trusted-proxy"
+            )
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

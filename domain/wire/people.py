@@ -1,5 +1,7 @@
 """Players: their devices, talk, presence and standing."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from domain.units import MatchId, Millis, PlayerId
@@ -18,6 +20,17 @@ class DeviceInfo(Struct, frozen=True):
     created: Millis
     seen: Millis
     current: bool
+
+
+class KeyInfo(Struct, frozen=True):
+    """An agent's key. `prefix` is how it begins, which is all that the server remembers of it."""
+
+    key_id: str
+    label: str
+    scope: Literal["read", "play"]
+    prefix: str
+    created: Millis
+    seen: Millis
 
 
 class ChatLine(Struct, frozen=True, omit_defaults=True):

@@ -35,15 +35,13 @@ async def answer(
             raise Refusal(Code.RATE_LIMITED, "too-many-requests", most=limits.requests)
 
         require_shallow(frame, fields, limits.nesting)
-        return _encode({"op": "ok", "id": request_id, **await _handle(core, session, fields)})
+        return _encode({"op": "ok", "id": request_id, **await perform(core, session, fields)})
     except Exception as error:
-        refusal, message = _explained(error, session, fields)
-
-    core.metrics.refusals.labels(refusal.code).inc()
+        refusal, message = explained(core, error, session, fields)
     return error_frame(request_id, refusal.code, message)
 
 
-def _handle(core: Core, session: Session, fields: dict[str, Any]) -> Awaitable[Reply]:
+def perform(core: Core, session: Session, fields: dict[str, Any]) -> Awaitable[Reply]:
     name = fields.get("op")
     if name is None:
         raise invalid("field-missing", field="op")
@@ -56,6 +54,15 @@ def _handle(core: Core, session: Session, fields: dict[str, Any]) -> Awaitable[R
     if not op.only_reads and session.credential.scope == "read":
         raise Refusal(Code.FORBIDDEN, "read-only")
     return op.handle(core, session, validated(fields, op.request_type))
+
+
+def explained(
+    core: Core, error: Exception, session: Session, fields: dict[str, Any]
+) -> tuple[Refusal, str]:
+    """Any failure as a refusal, with its words. It is counted, and logged if it is a fault."""
+    refusal, message = _explained(error, session, fields)
+    core.metrics.refusals.labels(refusal.code).inc()
+    return refusal, message
 
 
 def _explained(error: Exception, session: Session, fields: dict[str, Any]) -> tuple[Refusal, str]:

@@ -10,19 +10,20 @@ from yarl import URL
 
 from domain.refusal import Code, Refusal
 from domain.release import RELEASE
+from server.agents.routes import Agents
 from server.core import Core
 from server.errors import StoreError
 from server.exchange.exporting import export_match
+from server.net.admitting import admit, language_of, require_this_machine
 from server.net.sockets import Sockets
+from server.net.statuses import refusal_response
 from server.net.web_client import serve_asset
-from server.social.identity import digest
 from server.wording import worded
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-STATUSES = {Code.BAD_REQUEST: 400, Code.UNAUTHORIZED: 401, Code.FORBIDDEN: 403, Code.NOT_FOUND: 404}
 
 log = structlog.get_logger()
 
@@ -30,14 +31,19 @@ log = structlog.get_logger()
 class Site:
     def __init__(self, core: Core) -> None:
         self.sockets = Sockets(core)
+        self.agents = Agents(core)
 
         # Tells this run of the server from whatever else may come to listen on its port.
         self.instance = secrets.token_hex(8)
         self._core = core
 
         self.app = web.Application(middlewares=[_explain_failures])
+        if core.settings.auth == "off":
+            self.app.middlewares.append(self._keep_strangers_out)
         self.app.on_response_prepare.append(_add_safety_headers)
         self.app.on_shutdown.append(self.sockets.drain)
+        self.app.on_shutdown.append(self.agents.drain)
+        self.app.cleanup_ctx.append(self.agents.running)
 
         # A proxy may pass a sub-path on, or strip it.
         if prefix := URL(core.settings.public_url or "").path.rstrip("/"):
@@ -45,16 +51,31 @@ class Site:
             self._add_routes(prefix)
         self._add_routes("")
 
+    @property
+    def idle_seconds(self) -> float:
+        return min(self.sockets.idle_seconds, self.agents.idle_seconds)
+
     def _add_routes(self, prefix: str) -> None:
+        self.app.router.add_route("*", prefix + "/mcp", self.agents.mcp)
+        self.app.router.add_post(prefix + "/api/action", self.agents.action)
+
         routes: dict[str, Handler] = {
             "/ws": self.sockets.serve,
             "/healthz": self._health,
             "/metrics": self._metrics,
+            "/api/state": self.agents.state,
             "/api/matches/{match}/log": self._log,
             "/{path:.*}": serve_asset,
         }
         for path, handler in routes.items():
             self.app.router.add_get(prefix + path, handler)
+
+    @web.middleware
+    async def _keep_strangers_out(
+        self, request: web.Request, handler: Handler
+    ) -> web.StreamResponse:
+        require_this_machine(request, self._core.settings)
+        return await handler(request)
 
     async def _health(self, request: web.Request) -> web.Response:
         health = {"status": "ok", "release": RELEASE, "instance": self.instance}
@@ -71,7 +92,7 @@ class Site:
 
     async def _log(self, request: web.Request) -> web.Response:
         if self._core.settings.auth == "keys":
-            await self._require_token(request)
+            await admit(self._core, request)
 
         room = await self._core.hall.room(request.match_info["match"])
         if room.game.save:
@@ -88,14 +109,6 @@ class Site:
             content_type="application/x-ndjson" if form == "jsonl" else "text/plain",
             headers={"Content-Disposition": f'attachment; filename="{room.id}.{form}"'},
         )
-
-    async def _require_token(self, request: web.Request) -> None:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        token = token if scheme.lower() == "bearer" else request.headers.get("X-API-Key", "")
-        if not token:
-            raise Refusal(Code.UNAUTHORIZED, "key-needed")
-        if not token.isascii() or not await self._core.store.people.admit(digest(token.strip())):
-            raise Refusal(Code.FORBIDDEN, "unknown-token")
 
 
 async def _into_folder(request: web.Request) -> web.StreamResponse:
@@ -118,8 +131,7 @@ async def _explain_failures(request: web.Request, handler: Handler) -> web.Strea
         log.exception("a request failed", match=request.match_info.get("match"))
         refusal = Refusal(Code.UNAVAILABLE, "server-fault")
 
-    body = {"code": refusal.code, "message": worded(refusal)}
-    return web.json_response(body, status=STATUSES.get(refusal.code, 503))
+    return refusal_response(refusal.code, worded(refusal, language_of(request)))
 
 
 async def _add_safety_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from aiohttp import web
 from yarl import URL
 
-from server.settings import Network
+from server.settings import Network, is_loopback
 
 # One household or phone gets at least this much of IPv6, so it counts as one address.
 IPV6_PREFIX = 64
@@ -42,6 +42,21 @@ def is_own_page(request: web.BaseRequest, public_url: str | None) -> bool:
 
     own = [by_host, URL(public_url)] if public_url else [by_host]
     return any(_site(origin) == _site(page) for page in own)
+
+
+def is_from_this_machine(request: web.BaseRequest) -> bool:
+    """A web page can point a name of its own at loopback, and a proxy brings strangers there."""
+    if "X-Forwarded-For" in request.headers or "Forwarded" in request.headers:
+        return False
+    try:
+        return is_loopback(URL(f"http://{request.host}").host or "")
+    except ValueError:
+        return False
+
+
+def site_of(request: web.BaseRequest, route: str, public_url: str | None) -> str:
+    """The server's address as the asker knows it."""
+    return public_url or f"{request.scheme}://{request.host}{request.path.removesuffix(route)}"
 
 
 def _site(url: URL) -> tuple[str, str | None, int | None]:

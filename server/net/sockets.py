@@ -7,13 +7,13 @@ from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from domain.refusal import Code, Refusal
-from domain.text import quoted
+from domain.refusal import Refusal
 from server.core import Core
+from server.net.admitting import require_own_page
 from server.net.dispatch import answer
 from server.net.frames import error_frame
 from server.net.outbox import Outbox, Rota
-from server.net.proxying import client_address, is_own_page
+from server.net.proxying import client_address, site_of
 from server.net.session import Session
 from server.wording import worded
 
@@ -46,8 +46,8 @@ class Sockets:
     async def serve(self, request: web.Request) -> web.StreamResponse:
         settings, throttle = self._core.settings, self._core.throttle
         address = client_address(request, settings.trusted_proxies)
-        if not is_own_page(request, settings.public_url):
-            raise Refusal(Code.FORBIDDEN, "foreign-page", page=quoted(request.headers["Origin"]))
+        site = site_of(request, "/ws", settings.public_url)
+        require_own_page(request, settings)
 
         # Compression would halve throughput and take seven times the memory.
         socket = web.WebSocketResponse(
@@ -70,7 +70,7 @@ class Sockets:
             return socket
 
         try:
-            await self._converse(request.transport, socket, address)
+            await self._converse(request.transport, socket, address, site)
         finally:
             throttle.disconnect(address)
         return socket
@@ -88,12 +88,12 @@ class Sockets:
         await asyncio.gather(*self._closing, return_exceptions=True)
 
     async def _converse(
-        self, transport: asyncio.Transport, socket: web.WebSocketResponse, address: str
+        self, transport: asyncio.Transport, socket: web.WebSocketResponse, address: str, site: str
     ) -> None:
         core = self._core
         most_bytes, hang_up = core.settings.limits.backlog_bytes, partial(self._hang_up, socket)
         outbox = Outbox(transport, most_bytes, hang_up, core.metrics.dropped.inc, self._rota)
-        session = Session(address, outbox, core.referee, core.note_coming_or_going)
+        session = Session(address, outbox, core.referee, core.note_coming_or_going, site)
         allowance = core.throttle.request_allowance()
 
         self._open.add(outbox)

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 from typing import NamedTuple
 
 from domain.refusal import Code, Refusal
@@ -11,7 +12,7 @@ from server.errors import Conflict
 from server.social.names import candidates, checked_name, skeleton
 from server.store import Store
 from server.store.people import CodeKind
-from server.store.shapes import Credential, Player, Scope
+from server.store.shapes import Credential, CredentialKind, Player, Scope
 
 LINK_CODE_MILLIS = 5 * MINUTE
 CODE_GROUPS: dict[CodeKind, int] = {"link": 2, "recovery": 5}
@@ -19,6 +20,10 @@ GROUP_LENGTH = 4
 LONGEST_LABEL = 60
 MOST_DEVICES = 50
 KEY_PREFIX_LENGTH = 7
+
+# No secret has this for its hash, so only `--auth off` leads to the default player.
+DEFAULT_HASH = "default"
+DEFAULT_NAME = "Player"
 
 
 class Admitted(NamedTuple):
@@ -66,6 +71,21 @@ async def recognise(store: Store, token: str, now: Millis) -> Admitted:
     return Admitted(player, credential, token.strip())
 
 
+async def default_player(store: Store, longest: int, now: Millis) -> Admitted:
+    found = await store.people.admit(DEFAULT_HASH)
+    if found is None:
+        credential = Credential(DEFAULT_HASH, new_player_id(now), "default", "play", "", "", now, now)
+
+        # It fails if another request has just made the player, or if they are banned.
+        with suppress(Refusal):
+            await enrol(store, DEFAULT_NAME[:longest], longest, credential)
+        found = await store.people.admit(DEFAULT_HASH)
+
+    if found is None:
+        raise Refusal(Code.UNAUTHORIZED, "default-player-banned")
+    return Admitted(*found, token="")
+
+
 async def issue_code(store: Store, player: Player, kind: CodeKind, now: Millis) -> str:
     """It takes the place of the player's earlier code of its kind."""
     code = "-".join(_code_group() for _ in range(CODE_GROUPS[kind]))
@@ -98,6 +118,10 @@ async def devices_of(store: Store, player: Player) -> list[Credential]:
     return [each for each in await store.people.credentials(player.id) if each.kind == "device"]
 
 
+async def agents_of(store: Store, player: Player) -> list[Credential]:
+    return [each for each in await store.people.credentials(player.id) if each.kind == "agent"]
+
+
 def new_player_id(now: Millis) -> PlayerId:
     """It begins with the time, so that new players' rows share a few pages."""
     return PlayerId(f"{now:011x}{secrets.token_hex(5)}")
@@ -108,10 +132,10 @@ def new_device(player: PlayerId, label: str, now: Millis) -> tuple[Credential, s
     return Credential(digest(token), player, "device", "play", _tidy(label), "", now, now), token
 
 
-def new_key(player: PlayerId, scope: Scope, label: str, now: Millis) -> tuple[Credential, str]:
+def new_key(player: PlayerId, kind: CredentialKind, scope: Scope, label: str, now: Millis) -> tuple[Credential, str]:
     key = f"bk_{secrets.token_hex(24)}"
     prefix = key[:KEY_PREFIX_LENGTH]
-    return Credential(digest(key), player, "key", scope, _tidy(label), prefix, now, now), key
+    return Credential(digest(key), player, kind, scope, _tidy(label), prefix, now, now), key
 
 
 def digest(secret: str) -> str:

@@ -87,7 +87,8 @@ class Presence:
         return [Player(player, name) for player, name in names.items()]
 
     def watchers(self, room: Room) -> set[PlayerId]:
-        found = {subscriber.player_id for subscriber in room.subscribers}
+        """A key that can only look does not stand for its player."""
+        found = {each.player_id for each in room.subscribers if not each.only_looks}
         for crowd in self.elsewhere.values():
             found.update(crowd.watchers.get(room.id, ()))
         return found
@@ -96,7 +97,7 @@ class Presence:
         watchers: dict[MatchId, set[PlayerId]] = {}
         for player, sessions in self._sessions.items():
             for session in sessions:
-                for match in session.watched:
+                for match in () if session.only_looks else session.watched:
                     watchers.setdefault(match, set()).add(player)
         return Crowd(self._names_here(), watchers)
 

@@ -19,7 +19,7 @@ REVOCATIONS = "revocations"
 
 CREDENTIAL = "hash, player, kind, scope, label, prefix, credentials.created, seen"
 
-# On a private server a device is good only while its player has a key to play with.
+# On a private server a device or an agent is good only while its player has a key to play with.
 HAS_KEY = """EXISTS (
     SELECT 1 FROM credentials AS held
     WHERE held.player = players.id AND held.kind = 'key' AND held.scope = 'play'

@@ -57,7 +57,7 @@ class Roll:
     async def keys(self) -> list[tuple[Player, Credential]]:
         query = f"""
             SELECT id, name, {CREDENTIAL} FROM credentials JOIN players ON id = player
-            WHERE kind = 'key' ORDER BY skeleton, credentials.created
+            WHERE kind IN ('key', 'agent') ORDER BY skeleton, credentials.created
         """
         return [
             (Player(*row[:2]), Credential(*row[2:])) for row in await self._database.read(query)

@@ -13,6 +13,7 @@ from domain.wire import Status, TimeControl
 Origin: TypeAlias = Literal["played", "imported", "forked", "dev"]
 Role: TypeAlias = Literal["playing", "invited", "done", "owner"]
 Scope: TypeAlias = Literal["read", "play"]
+CredentialKind: TypeAlias = Literal["device", "key", "agent", "default"]
 
 
 class Row(Struct, frozen=True, array_like=True, gc=False):
@@ -132,11 +133,14 @@ class Player(Struct, frozen=True):
 
 
 class Credential(Struct, frozen=True):
-    """A device's token or an API key, of which only the hash and a short prefix are kept."""
+    """A device's token or an API key, of which only the hash and a short prefix are kept.
+
+    The operator makes a `key`, which can be a person's way in. An `agent` key only plays or looks.
+    """
 
     hash: str
     player: PlayerId
-    kind: Literal["device", "key"]
+    kind: CredentialKind
     scope: Scope
     label: str
     prefix: str
@@ -146,6 +150,11 @@ class Credential(Struct, frozen=True):
     @property
     def id(self) -> str:
         return self.hash[:12]
+
+    @property
+    def manages(self) -> bool:
+        """Whether it may change the player's name, devices, codes and keys."""
+        return self.scope == "play" and self.kind != "agent"
 
 
 class Skill(Struct, frozen=True):

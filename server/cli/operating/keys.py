@@ -13,7 +13,7 @@ from server.errors import OperatorError
 from server.place import Place, opened_store
 from server.settings import Limits
 from server.social import identity
-from server.store.shapes import Scope
+from server.store.shapes import CredentialKind, Scope
 
 
 @click.group()
@@ -25,13 +25,17 @@ def keys() -> None:
 @click.option("--label", required=True, help="What the key is for. It also names a new player.")
 @click.option("--scope", type=click.Choice(["read", "play"], case_sensitive=False), default="play")
 @click.option("--player", "who", metavar="NAME", help="Give it to this player, not a new one.")
+@click.option("--agent", is_flag=True, help="With --player: it cannot manage their account.")
 @place_options
-def create(label: str, scope: Scope, who: str | None, place: Place) -> None:
+def create(label: str, scope: Scope, who: str | None, agent: bool, place: Place) -> None:
     """Print a new key. It is shown only this once."""
     if not label.strip():
         raise OperatorError("--label must not be empty")
+    if agent and who is None:
+        raise OperatorError("--agent needs --player: a new player has no account to protect")
 
-    player, credential, key = asyncio.run(_create(place, label, scope, who))
+    kind: CredentialKind = "agent" if agent else "key"
+    player, credential, key = asyncio.run(_create(place, kind, label, scope, who))
     click.echo(f"Key {credential.id} lets {player.name} {scope}.", err=True)
     click.echo(key)
 
@@ -53,16 +57,16 @@ def revoke(key_id: str, place: Place) -> None:
     click.echo("The key is revoked.", err=True)
 
 
-async def _create(place: Place, label: str, scope: Scope, who: str | None) -> identity.Admitted:
+async def _create(place: Place, kind: CredentialKind, label: str, scope: Scope, who: str | None) -> identity.Admitted:
     now = Clock().now()
     async with opened_store(place, create=who is None) as store:
         if who is None:
-            credential, key = identity.new_key(identity.new_player_id(now), scope, label, now)
+            credential, key = identity.new_key(identity.new_player_id(now), kind, scope, label, now)
             name = credential.label[: Limits.name_length]
             player = await identity.enrol(store, name, Limits.name_length, credential)
         else:
             player = await named_player(store, who)
-            credential, key = identity.new_key(player.id, scope, label, now)
+            credential, key = identity.new_key(player.id, kind, scope, label, now)
             await store.people.add_credential(credential)
         return identity.Admitted(player, credential, key)
 
@@ -75,10 +79,11 @@ async def _list(place: Place, *, as_json: bool) -> None:
         click.echo(f"{'id':12}  {'begins':8}  scope  {'made':10}  player: label")
     for player, key in found:
         fields = {"id": key.id, "prefix": key.prefix, "scope": key.scope, "label": key.label}
-        fields |= {"player": player.id, "name": player.name}
+        fields |= {"player": player.id, "name": player.name, "agent": key.kind == "agent"}
+        label = f"{key.label} (agent)" if key.kind == "agent" else key.label
         line = f"{key.id}  {key.prefix}…  {key.scope:5}  {day_of(key.created)}"
         click.echo(
-            msgspec.json.encode(fields) if as_json else f"{line}  {player.name}: {key.label}"
+            msgspec.json.encode(fields) if as_json else f"{line}  {player.name}: {label}"
         )
 
 

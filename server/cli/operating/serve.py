@@ -80,7 +80,7 @@ def networks(
     "--auth",
     type=click.Choice(get_args(Auth), case_sensitive=False),
     default=Settings.auth,
-    help="`keys` lets in only those who have a key.",
+    help="`keys` lets in only key holders. `off` needs no key, on this machine alone.",
 )
 @option("--public-url", callback=web_address, metavar="URL", help="Where players reach the server.")
 @option(

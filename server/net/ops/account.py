@@ -1,5 +1,8 @@
 """Saying who you are, on one device or many."""
 
+from functools import wraps
+from typing import Any
+
 import structlog
 from msgspec import Struct
 
@@ -9,7 +12,7 @@ from domain.release import RELEASE
 from domain.wire import PROTOCOL, DeviceInfo
 from server.bus import Renamed
 from server.core import Core
-from server.net.ops.serving import Empty, Reply, Text, op, reading_op
+from server.net.ops.serving import Empty, Handler, Reply, Text, op, reading_op
 from server.net.session import Session
 from server.social import identity
 
@@ -21,6 +24,7 @@ class Hello(Struct):
     name: str | None = None
     token: Text | None = None
     code: Text | None = None
+    prefer_default: bool = False
     lang: Language = "en"
     scenes: bool = True
     news: bool = False
@@ -33,6 +37,18 @@ class Rename(Struct):
 
 class SignOut(Struct):
     device: Text
+
+
+def managing_op(handler: Handler) -> Handler:
+    """An op with which an agent could take over its owner's account, or pry into it."""
+
+    @wraps(handler)
+    async def guarded(core: Core, session: Session, request: Any) -> Reply:
+        if not session.credential.manages:
+            raise Refusal(Code.FORBIDDEN, "agents-only-play")
+        return await handler(core, session, request)
+
+    return op(guarded)
 
 
 @reading_op
@@ -56,7 +72,9 @@ async def hello(core: Core, session: Session, request: Hello) -> Reply:
     if stays_in_lobby:
         core.presence.in_lobby.add(session)
 
-    reply = {"player": player.id, "token": token, "name": player.name, "release": RELEASE}
+    reply: Reply = {"player": player.id, "token": token, "name": player.name, "release": RELEASE}
+    reply |= {"scope": credential.scope, "manages": credential.manages}
+    reply |= {"auth": core.settings.auth, "mcp_url": mcp_url(session)}
     if core.settings.public_url:
         reply["public_url"] = core.settings.public_url
     return reply
@@ -68,7 +86,7 @@ async def ping(core: Core, session: Session, request: Empty) -> Reply:
     return {}
 
 
-@op
+@managing_op
 async def rename(core: Core, session: Session, request: Rename) -> Reply:
     longest = core.settings.limits.name_length
     player = await identity.rename(core.store, session.player, request.name, longest)
@@ -76,19 +94,19 @@ async def rename(core: Core, session: Session, request: Rename) -> Reply:
     return {"name": player.name}
 
 
-@op
+@managing_op
 async def link_code(core: Core, session: Session, request: Empty) -> Reply:
     code = await identity.issue_code(core.store, session.player, "link", core.clock.now())
     return {"code": code, "seconds": identity.LINK_CODE_MILLIS // 1000}
 
 
-@op
+@managing_op
 async def recovery_code(core: Core, session: Session, request: Empty) -> Reply:
     code = await identity.issue_code(core.store, session.player, "recovery", core.clock.now())
     return {"code": code}
 
 
-@reading_op
+@managing_op
 async def devices(core: Core, session: Session, request: Empty) -> Reply:
     listed = []
     for device in await identity.devices_of(core.store, session.player):
@@ -99,7 +117,7 @@ async def devices(core: Core, session: Session, request: Empty) -> Reply:
     return {"devices": listed, "has_recovery_code": has_code}
 
 
-@op
+@managing_op
 async def sign_out(core: Core, session: Session, request: SignOut) -> Reply:
     own = {device.id: device for device in await identity.devices_of(core.store, session.player)}
     if request.device not in own:
@@ -110,20 +128,26 @@ async def sign_out(core: Core, session: Session, request: SignOut) -> Reply:
     return {}
 
 
+def mcp_url(session: Session) -> str:
+    return f"{session.site}/mcp"
+
+
 async def _admit(core: Core, session: Session, request: Hello) -> identity.Admitted:
     store, now = core.store, core.clock.now()
+    longest = core.settings.limits.name_length
     if request.code is not None:
         core.throttle.admit_guess(session.address)
         return await identity.redeem(store, request.code, request.device, now)
-    if request.token is not None:
+    if request.token:
         return await identity.recognise(store, request.token, now)
+    if core.settings.auth == "off" and (request.prefer_default or request.name is None):
+        return await identity.default_player(store, longest, now)
     if core.settings.auth == "keys":
         raise Refusal(Code.UNAUTHORIZED, "key-needed")
     if request.name is None:
         raise invalid("hello-needs-name")
 
     core.throttle.admit_guest(session.address)
-    longest = core.settings.limits.name_length
     admitted = await identity.register_guest(store, request.name, longest, request.device, now)
     log.debug("guest registered", player=admitted.player.id)
     return admitted

@@ -1,0 +1,82 @@
+"""A seat's update, cut down to what a model needs and written for it to read."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from domain.match.presenting import Audience
+from domain.messages import Speaker, speaker
+from domain.scene.plain import plain_text
+from domain.wire import Update
+from server.agents.tools import Said, compact_json
+from server.agents.visits import Visit
+from server.matches.room import Room
+
+# Of the log: the lines on a first look, and the most that may come between two looks.
+FIRST_LINES = 10
+MOST_LINES = 40
+
+
+def show(visit: Visit, room: Room, *, is_brief: bool = False, with_view: bool = False) -> Said:
+    """The log has what the agent has not been told. A brief reply has the prompt for a scene."""
+    session, told = visit.session, visit.told.get(room.id)
+    audience = Audience(room.seat_of(session.player_id), session.language)
+    news = [entry for entry in room.history.entries if entry.version > (told or 0)]
+    update = room.moment().update(audience, news)
+    visit.told[room.id] = update.version
+
+    assert update.scene is not None and update.log is not None
+    lines = update.log[-(FIRST_LINES if told is None else MOST_LINES) :]
+    shown: dict[str, Any] = {
+        "match": update.match,
+        "game": update.game,
+        "version": update.version,
+        "seat": update.seat,
+        "status": update.status,
+        "log": [line.text for line in lines],
+        "scene": update.scene.prompt if is_brief else plain_text(update.scene),
+        "legal": update.legal,
+        "result": update.result,
+    }
+    if with_view:
+        shown["view"] = update.view
+
+    say = speaker(session.language, "server")
+    if notes := list(_notes(update, session.site, say)):
+        shown["next"] = " ".join(notes)
+    return Said(msgspec.to_builtins(shown, str_keys=True), _as_text(shown, say))
+
+
+def listed(legal: list[str]) -> str:
+    return " | ".join(legal)
+
+
+def _notes(update: Update, site: str, say: Speaker) -> Iterator[str]:
+    """What to do next, where the scene and the legal actions do not tell."""
+    assert update.scene is not None
+    if update.status == "waiting":
+        yield say("next-invite", match=update.match, link=f"{site}/#/m/{update.match}")
+    if update.offer and update.seat in update.offer.waiting:
+        name = update.seats[update.offer.seat].name
+        yield say(f"next-offer-{update.offer.kind}", name=name)
+
+    if door := update.scene.door:
+        yield say("next-door", label=door.label, match=door.match)
+    elif update.result and update.parent:
+        yield say("next-parent", match=update.parent)
+    elif not update.result and not update.legal:
+        yield say("next-wait")
+
+
+def _as_text(shown: dict[str, Any], say: Speaker) -> str:
+    place = {name: str(shown[name]) for name in ("game", "match", "version", "seat")}
+    sections = [
+        say("heading-watching" if shown["seat"] is None else "heading-seated", **place),
+        "\n".join(f"- {line}" for line in shown["log"]),
+        shown["scene"],
+        f"view: {compact_json(shown['view'])}" if "view" in shown else "",
+        say("legal-are", actions=listed(shown["legal"])) if shown["legal"] else "",
+        shown.get("next", ""),
+    ]
+    return "\n\n".join(filter(None, sections))
