@@ -11,17 +11,14 @@ from domain.match.presenting import Audience
 from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.registry import Registry
-from domain.units import Seat
 from server.agents.tools import Said, ServedTool, as_json
 from server.agents.visits import Visit
 from server.matches.referee import new_seed
 from server.matches.room import Room
-from server.matches.rows import save_id
+from server.matches.saves import OWNER, save_for
 from server.net.ops.finding import find_room
 
 Reading = TypeVar("Reading")
-
-OWNER = Seat(0)
 
 
 class SavedGame:
@@ -37,7 +34,9 @@ class SavedGame:
     @property
     def introduction(self) -> str:
         say, first = self._game.speaker("en"), self.toolkit.tools[0].name
-        return f"The game “{say('title')}” ({self._game.id}) has tools of its own: begin with {first}."
+        return (
+            f"The game “{say('title')}” ({self._game.id}) has tools of its own: begin with {first}."
+        )
 
     def tools(self) -> list[ServedTool]:
         return [
@@ -90,5 +89,5 @@ class SavedGame:
 
     async def _save(self, visit: Visit) -> Room | None:
         core, session = visit.core, visit.session
-        save = await core.hall.room_or_none(save_id(session.player_id, self._game.id))
+        save = await core.hall.room_or_none(save_for(session.player_id, self._game, {}))
         return save and await find_room(core, session, save.id)

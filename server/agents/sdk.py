@@ -53,7 +53,9 @@ class Offered:
         tools = [*(tool for game in saved for tool in game.tools()), *TABLE_TOOLS]
         self._tools = {tool.name: tool for tool in tools}
         self.schemas = {tool.name: tool.schema() for tool in tools}
-        self._resources = {each.uri: (game, each) for game in saved for each in game.toolkit.resources}
+        self._resources = {
+            each.uri: (game, each) for game in saved for each in game.toolkit.resources
+        }
         self._prompts = {each.name: (game, each) for game in saved for each in game.toolkit.prompts}
 
     async def list_tools(self, context: Context, params: object) -> types.ListToolsResult:

@@ -5,13 +5,12 @@ from typing import Any
 
 import msgspec
 
-from domain.match.presenting import Audience
 from domain.messages import Speaker, speaker
 from domain.scene.plain import plain_text
 from domain.wire import Update
 from server.agents.tools import Said, compact_json
 from server.agents.visits import Visit
-from server.matches.room import Room
+from server.matches.room import Room, audience_of
 
 # Of the log: the lines on a first look, and the most that may come between two looks.
 FIRST_LINES = 10
@@ -21,7 +20,9 @@ MOST_LINES = 40
 def show(visit: Visit, room: Room, *, is_brief: bool = False, with_view: bool = False) -> Said:
     """The log has what the agent has not been told. A brief reply has the prompt for a scene."""
     session, told = visit.session, visit.told.get(room.id)
-    audience = Audience(room.seat_of(session.player_id), session.language)
+    audience = msgspec.structs.replace(
+        audience_of(session, room.seat_of(session.player_id)), scenes=True
+    )
     news = [entry for entry in room.history.entries if entry.version > (told or 0)]
     update = room.moment().update(audience, news)
     visit.told[room.id] = update.version

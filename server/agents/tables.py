@@ -17,7 +17,7 @@ from server.agents.showing import listed, show
 from server.agents.tools import Said, ServedTool, as_json, compact_json
 from server.agents.visits import Visit
 from server.matches.room import Room
-from server.matches.rows import save_id
+from server.matches.saves import save_for
 
 Run: TypeAlias = Callable[[Visit, Any], Awaitable[Said]]
 
@@ -123,7 +123,7 @@ async def table_list(visit: Visit, asked: Arguments) -> Said:
     for name in ("mine", "open"):
         found[name] = [_row(each) for each in (await visit.ask("tables", list=name))["matches"]]
 
-    saves = {game.id: save_id(player.id, game.id) for game in core.games.values() if game.save}
+    saves = {game.id: save_for(player.id, game, {}) for game in core.games.values() if game.save}
     found["saves"] = {
         game: match for game, match in saves.items() if await core.store.streams.find(match)
     }

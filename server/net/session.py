@@ -1,6 +1,7 @@
 """One connection's player, language and subscriptions."""
 
 from collections.abc import Callable, Collection
+from typing import Protocol
 
 from domain.messages import Language
 from domain.refusal import Code, Refusal
@@ -8,7 +9,6 @@ from domain.units import MatchId, PlayerId
 from server.matches.referee import Referee
 from server.matches.room import Room
 from server.net.frames import error_frame
-from server.net.outbox import Outbox
 from server.store.shapes import Credential, Player
 from server.wording import worded
 
@@ -16,15 +16,29 @@ MOST_SUBSCRIPTIONS = 256
 SIGNED_OUT = 4001
 
 
+class Outlet(Protocol):
+    """Where a session's frames go."""
+
+    def send(self, frame: bytes) -> None: ...
+
+    def send_soon(self, frame: bytes) -> None: ...
+
+    def finish(self, code: int) -> None: ...
+
+
 class Session:
+    """`site` is the server's address as the other end knows it."""
+
     def __init__(
         self,
         address: str,
-        outbox: Outbox,
+        outbox: Outlet,
         referee: Referee,
         on_coming_or_going: Callable[[Room], None],
+        site: str = "",
     ) -> None:
         self.address = address
+        self.site = site
         self.language: Language = "en"
         self.scenes = True
         self.news = False

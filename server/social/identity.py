@@ -74,7 +74,9 @@ async def recognise(store: Store, token: str, now: Millis) -> Admitted:
 async def default_player(store: Store, longest: int, now: Millis) -> Admitted:
     found = await store.people.admit(DEFAULT_HASH)
     if found is None:
-        credential = Credential(DEFAULT_HASH, new_player_id(now), "default", "play", "", "", now, now)
+        credential = Credential(
+            DEFAULT_HASH, new_player_id(now), "default", "play", "", "", now, now
+        )
 
         # It fails if another request has just made the player, or if they are banned.
         with suppress(Refusal):
@@ -132,7 +134,9 @@ def new_device(player: PlayerId, label: str, now: Millis) -> tuple[Credential, s
     return Credential(digest(token), player, "device", "play", _tidy(label), "", now, now), token
 
 
-def new_key(player: PlayerId, kind: CredentialKind, scope: Scope, label: str, now: Millis) -> tuple[Credential, str]:
+def new_key(
+    player: PlayerId, kind: CredentialKind, scope: Scope, label: str, now: Millis
+) -> tuple[Credential, str]:
     key = f"bk_{secrets.token_hex(24)}"
     prefix = key[:KEY_PREFIX_LENGTH]
     return Credential(digest(key), player, kind, scope, _tidy(label), prefix, now, now), key

@@ -57,7 +57,9 @@ def revoke(key_id: str, place: Place) -> None:
     click.echo("The key is revoked.", err=True)
 
 
-async def _create(place: Place, kind: CredentialKind, label: str, scope: Scope, who: str | None) -> identity.Admitted:
+async def _create(
+    place: Place, kind: CredentialKind, label: str, scope: Scope, who: str | None
+) -> identity.Admitted:
     now = Clock().now()
     async with opened_store(place, create=who is None) as store:
         if who is None:
@@ -78,13 +80,12 @@ async def _list(place: Place, *, as_json: bool) -> None:
     if not as_json:
         click.echo(f"{'id':12}  {'begins':8}  scope  {'made':10}  player: label")
     for player, key in found:
-        fields = {"id": key.id, "prefix": key.prefix, "scope": key.scope, "label": key.label}
-        fields |= {"player": player.id, "name": player.name, "agent": key.kind == "agent"}
-        label = f"{key.label} (agent)" if key.kind == "agent" else key.label
+        is_agents = key.kind == "agent"
+        fields = {"id": key.id, "prefix": key.prefix, "scope": key.scope, "agent": is_agents}
+        fields |= {"label": key.label, "player": player.id, "name": player.name}
+        label = f"{key.label} (agent)" if is_agents else key.label
         line = f"{key.id}  {key.prefix}…  {key.scope:5}  {day_of(key.created)}"
-        click.echo(
-            msgspec.json.encode(fields) if as_json else f"{line}  {player.name}: {label}"
-        )
+        click.echo(msgspec.json.encode(fields) if as_json else f"{line}  {player.name}: {label}")
 
 
 async def _revoke(place: Place, key_id: str) -> None:

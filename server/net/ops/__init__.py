@@ -3,4 +3,15 @@
 from server.net.ops import account, chat, keys, lobby, playing, replay, standing, together
 from server.net.ops.serving import OPS, Reply
 
-__all__ = ["OPS", "Reply", "account", "chat", "keys", "lobby", "playing", "replay", "standing", "together"]
+__all__ = [
+    "OPS",
+    "Reply",
+    "account",
+    "chat",
+    "keys",
+    "lobby",
+    "playing",
+    "replay",
+    "standing",
+    "together",
+]

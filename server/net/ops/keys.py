@@ -1,6 +1,7 @@
 """The keys that a player gives to agents, and watching what the agents do."""
 
 import json
+from typing import Any
 
 from msgspec import Struct
 
@@ -8,7 +9,7 @@ from domain.refusal import Code, Refusal, invalid
 from domain.registry import find_game
 from domain.wire import KeyInfo
 from server.core import Core
-from server.matches.rows import save_id
+from server.matches.saves import save_for
 from server.net.ops.account import managing_op, mcp_url
 from server.net.ops.playing import Watch, watch
 from server.net.ops.serving import AboutGame, Empty, Reply, Text, reading_op
@@ -24,6 +25,10 @@ class MakeKey(Struct):
 
 class RevokeKey(Struct):
     key_id: Text
+
+
+class WatchSave(AboutGame):
+    options: dict[str, Any] | None = None
 
 
 @managing_op
@@ -60,9 +65,10 @@ async def revoke_key(core: Core, session: Session, request: RevokeKey) -> Reply:
 
 
 @reading_op
-async def watch_save(core: Core, session: Session, request: AboutGame) -> Reply:
+async def watch_save(core: Core, session: Session, request: WatchSave) -> Reply:
     game = find_game(core.games, request.game)
-    save = await core.hall.room_or_none(save_id(session.player_id, game.id))
+    match = save_for(session.player_id, game, request.options or {}) if game.save else None
+    save = await core.hall.room_or_none(match) if match else None
     if save is None:
         raise Refusal(Code.NOT_FOUND, "no-save-yet")
 
