@@ -56,12 +56,19 @@ def parse_range(listed: str) -> Range | None:
     return Range(verb, int(low), int(high), int(step))
 
 
+def is_template(listed: str) -> bool:
+    """Arguments that are too many to list are named instead, as in `mix <elements>`."""
+    return listed.endswith(">")
+
+
 def is_listed(action: str, legal: list[str]) -> bool:
-    """Whether an action, spelt as `legal` spells it, is among them or inside one of its ranges."""
+    """Whether an action, spelt as `legal` spells it, is among them or fits a range or template."""
     verb, _, amount = action.rpartition(" ")
     for listed in legal:
         span = parse_range(listed)
         if span is None and listed == action:
+            return True
+        if is_template(listed) and action.startswith(listed.partition("<")[0]):
             return True
         if span and span.verb == verb and amount.isdecimal() and int(amount) in span.amounts:
             return True

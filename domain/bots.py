@@ -6,7 +6,7 @@ from math import hypot
 from random import Random as Twister
 from typing import Generic, Literal, TypeAlias, TypeVar, get_args
 
-from domain.actions import parse_range
+from domain.actions import is_template, parse_range
 from domain.randomness import Random
 from domain.units import Seat
 
@@ -48,7 +48,7 @@ class Expert(Generic[ViewT]):
 
 
 def random_action(legal: list[str], random: Random) -> str:
-    listed = random.choice(legal)
+    listed = random.choice([each for each in legal if not is_template(each)])
     span = parse_range(listed)
     if span is None:
         return listed

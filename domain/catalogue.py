@@ -35,6 +35,7 @@ def describe(game: AnyGame, language: Language, levels: list[str]) -> GameInfo:
         cashes_out=game.cashes_out,
         saved=game.save is not None,
         icon=game.icon,
+        realtime=game.world is not None,
         cooperative=game.cooperative,
         for_agents=bool(game.save and game.save.toolkit),
     )

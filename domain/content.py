@@ -8,15 +8,40 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import TypeAlias, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from domain.messages import Language
 
 Shape = TypeVar("Shape", bound=Struct)
 
+# Maps are JSON, which the Tiled editor also saves as .tmj and .tsj.
+SUFFIXES = (".toml", ".json", ".tmj", ".tsj")
+
 # Texts by the name of their file.
 Content: TypeAlias = Mapping[str, str]
+
+
+Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=24)]
+Line: TypeAlias = Annotated[str, Meta(pattern=r"\S")]
+Count: TypeAlias = Annotated[int, Meta(ge=0)]
+Positive: TypeAlias = Annotated[int, Meta(ge=1)]
+Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    """A misspelt field is refused, and not passed over."""
+
+
+class Words(Section, frozen=True):
+    en: Line
+    ru: Line
+
+    def said(self, language: Language) -> str:
+        """Line breaks only keep the file readable."""
+        return " ".join((self.ru if language == "ru" else self.en).split())
 
 
 class ContentError(ValueError):
@@ -42,10 +67,10 @@ def shipped_content(package: str) -> dict[str, str]:
 
 
 def files_under(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
-    """The TOML files at any depth, with their names in lower case."""
+    """The content files at any depth, with their names in lower case."""
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name) if folder.is_dir() else ():
         name = f"{prefix}/{entry.name.lower()}"
         if entry.is_dir():
             yield from files_under(entry, name)
-        elif name.endswith(".toml"):
+        elif name.endswith(SUFFIXES):
             yield name, entry

@@ -19,6 +19,7 @@ from domain.scene import Part, Scene
 from domain.stage import Stage
 from domain.studies import Study
 from domain.units import ID_COUNT, MatchId, Millis, Seat, match_id
+from domain.worlds.simulation import AnySimulation
 
 
 class Event(Struct, frozen=True, tag_field="type"):
@@ -156,6 +157,7 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
 
     study: Study | None = None  # What `bunker-server sim` runs in place of bots.
     save: Save[ViewT] | None = None
+    world: AnySimulation | None = None  # Set by `world_game`.
     dispatch: Dispatch[StateT, EventT] | None = None
 
     # The same game with other content files: all of them, shipped ones too. Raises ContentError.

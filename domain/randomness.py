@@ -1,7 +1,9 @@
 """Our own keyed random stream: the standard library's shuffle may change between versions."""
 
 import hashlib
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -34,6 +36,10 @@ class Random:
 
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
+
+    def weighted(self, items: Sequence[Item], weights: Iterable[int]) -> Item:
+        totals = list(accumulate(weights))
+        return items[bisect_right(totals, self.below(totals[-1]))]
 
     def shuffled(self, items: Iterable[Item]) -> tuple[Item, ...]:
         order = list(items)

@@ -9,9 +9,11 @@ from msgspec import Struct
 from domain.agents import Toolkit
 from domain.bots import Level
 from domain.messages import Speaker
-from domain.units import MatchId, Millis
+from domain.units import MatchId, Millis, Seat
 
 ViewT = TypeVar("ViewT")
+
+OWNER = Seat(0)
 
 
 class Errand(Struct, frozen=True):

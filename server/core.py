@@ -8,6 +8,7 @@ import structlog
 from domain.match.departures import is_held
 from domain.match.state import AnyMatch
 from domain.registry import Registry
+from domain.worlds.game import checked
 from server import bus
 from server.bots import Bots
 from server.clock import Clock
@@ -32,10 +33,12 @@ from server.social.talk import Talk
 from server.store import Store
 from server.store.shapes import Head, Player
 from server.workers import Workers
+from server.worlds.running import Worlds
 
 UPKEEP_SECONDS = 0.25
 SLOW_UPKEEP_SECONDS = 1
 HEALTH_SECONDS = 5
+MOST_WORLDS = 30
 
 log = structlog.get_logger()
 
@@ -45,6 +48,8 @@ class Core:
         self.settings = settings
         self.store = store
         self.clock = clock
+        if settings.dev:
+            games = {name: checked(game) for name, game in games.items()}
         self.games = games
         self.bus = bus.Bus()
         self.metrics = Metrics()
@@ -57,9 +62,12 @@ class Core:
         self.bots = Bots(settings, self.workers, self.referee, self._note_fault)
         services = Services(store, clock, self.bus, self._follow_commit, self._follow_change)
         self.hall = Hall(games, services, self.referee, "dev" if settings.dev else "played")
-        self.saves = Saves(self.hall, self.referee, games)
-
         self.presence = Presence(store, self.bus)
+
+        most_worlds = MOST_WORLDS if settings.rate_limit else None
+        self.worlds = Worlds(self.referee, clock, self.presence, most_worlds, self._note_fault)
+        self.saves = Saves(self.hall, self.referee, self.worlds, games)
+
         self.attendance = Attendance(store, self.presence, settings.grace_seconds)
         self.stand_ins = StandIns(self.hall, self.referee, self.presence)
         self.lobby = Lobby(store, games, self.hall, self.referee, self.presence)
@@ -89,6 +97,7 @@ class Core:
 
         for part in (
             self.bots,
+            self.worlds,
             self.saves,
             self._rating,
             self.attendance,
@@ -124,6 +133,8 @@ class Core:
 
     def note_coming_or_going(self, room: Room) -> None:
         self.presence.changes += 1
+        if room.game.world:
+            self.worlds.nudge(room)
         self.attendance.note_change(room)
 
     def _connect_metrics(self) -> None:
@@ -131,6 +142,7 @@ class Core:
         metrics.matches.set_function(lambda: len(self.hall))
         metrics.players.set_function(lambda: len(self.presence))
         metrics.bots.set_function(lambda: len(self.bots))
+        metrics.worlds.set_function(lambda: len(self.worlds))
         metrics.leads.set_function(lambda: self.bus.leads)
         self.store.database.commits.on_commit = metrics.note_commit
 
@@ -160,6 +172,8 @@ class Core:
             self.bots.nudge(room)
         if match.created.parent:
             self.saves.nudge(room)
+        if room.game.world:
+            self.worlds.nudge(room)
         if self.presence.listeners and before and changes_listing(before, match):
             self.attendance.note_change(room)
 

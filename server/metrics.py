@@ -27,6 +27,7 @@ class Metrics(Collector):
         self.players = gauge("players_online", "Players who are connected to this node.")
         self.matches = gauge("matches_in_memory", "Loaded matches.")
         self.bots = gauge("bot_matches", "Matches in which a bot is taking its turn.")
+        self.worlds = gauge("worlds", "Real-time worlds that are running.")
         self.leads = gauge("leads", "1 if this node runs the bots, deadlines and ratings.")
 
         self.finished = counter("matches_finished", "Matches that have ended.", ["game"])

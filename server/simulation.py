@@ -1,15 +1,15 @@
 """Bot levels played against each other, with scores that say how sure they are."""
 
-import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from domain.bots import Level
+from domain.estimates import Estimate, mean_interval, wilson_interval
 from domain.game import AnyGame
 from domain.match.offline import OfflineMatch
 from domain.match.seating import Plan
@@ -18,16 +18,7 @@ from domain.randomness import Random
 from domain.result import Result
 from domain.units import Seat
 
-Z_95 = NormalDist().inv_cdf(0.975)
 POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
-
-
-class Estimate(Struct, frozen=True):
-    """A mean and its 95% interval."""
-
-    mean: float
-    low: float
-    high: float
 
 
 class Trial(NamedTuple):
@@ -126,20 +117,6 @@ def standing(level: Level, against: Level | None, games: Sequence[Trial]) -> Sta
         even=fmean(everyone),
         margin=mean_interval(margins) if against and len(margins) > 1 else None,
     )
-
-
-def wilson_interval(points: float, games: int) -> Estimate:
-    share = points / games
-    weight = Z_95**2 / games
-    centre = (share + weight / 2) / (1 + weight)
-    reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
-    return Estimate(share, max(centre - reach, 0), min(centre + reach, 1))
-
-
-def mean_interval(samples: Sequence[float]) -> Estimate:
-    mean = fmean(samples)
-    reach = Z_95 * stdev(samples) / math.sqrt(len(samples))
-    return Estimate(mean, mean - reach, mean + reach)
 
 
 def _margin(seat: Seat, scores: Sequence[int]) -> float:

@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.bots import BotTurn, Level
 from domain.game import AnyGame, Event
-from domain.match import commands
+from domain.match import commands, pausing
 from domain.match.change import Change
 from domain.match.presenting import Entry, Moment
 from domain.match.seating import Plan
@@ -19,7 +19,7 @@ PACE = Millis(1000)
 
 
 class OfflineMatch:
-    """Each action takes one second of its own clock."""
+    """Each action takes one second of its own clock, unless it is given another pace."""
 
     def __init__(self, game: AnyGame, plan: Plan, now: int = 0) -> None:
         self.game = game
@@ -40,16 +40,21 @@ class OfflineMatch:
     def acting_seats(self) -> list[Seat]:
         return [seat for seat in all_seats(len(self.match.occupants)) if self.legal(seat)]
 
-    def act(self, seat: Seat, action: str) -> tuple[Event, ...]:
+    def act(self, seat: Seat, action: str, pace: int = PACE) -> tuple[Event, ...]:
         change = commands.act(self.game, self.match, seat, action, self.now)
         self._apply(change)
-        self.wait(PACE)
+        self.wait(pace)
         return change.events
 
     def wait(self, millis: int) -> None:
         self.now = Millis(self.now + millis)
         while (deadline := due(self.game, self.match)) is not None and deadline <= self.now:
             self._apply(commands.tick(self.game, self.match, self.now))
+
+    def switch(self, action: str) -> None:
+        """Pauses or resumes a world."""
+        tick = self.match.state.tick_at(self.now)
+        self._apply(pausing.switch(self.game, self.match, action, tick, self.now))
 
     @property
     def errand(self) -> Errand | None:

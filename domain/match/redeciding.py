@@ -8,12 +8,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from domain.game import AnyGame, Event
-from domain.match import clocks, commands, departures, events, offers, seating
+from domain.match import clocks, commands, departures, events, offers, pausing, seating
 from domain.match.change import Change, finish
 from domain.match.seating import Plan
 from domain.match.state import MATCH_EVENTS, AnyMatch, due, fold
 from domain.refusal import Code, Refusal
 from domain.units import Millis, PlayerId, Seat
+from domain.worlds.log import Paused, Resumed
 
 # More than a take-back can reach over.
 ACTIONS_REMEMBERED = 200
@@ -151,7 +152,7 @@ def _require_on_time(game: AnyGame, match: AnyMatch, command: Command) -> None:
 
     if by_server == "tick" and not is_due:
         raise Refusal(Code.STALE, "nothing-due")
-    if is_due and by_server not in ("tick", "downtime"):
+    if is_due and by_server not in ("tick", "downtime", pausing.PAUSE, pausing.RESUME):
         raise Refusal(Code.STALE, "deadline-missed")
 
 
@@ -160,6 +161,8 @@ def _by_server(game: AnyGame, match: AnyMatch, command: Command) -> Change:
     match command.events:
         case _ if command.action == "tick":
             return commands.tick(game, match, command.at)
+        case [*_, Paused(tick=tick) | Resumed(tick=tick)]:
+            return pausing.switch(game, match, command.action, tick, command.at)
         case [events.ErrandEnded(result=result), *_]:
             return commands.settle(game, match, result, command.at)
         case [events.TimeReturned(millis=millis), *_]:

@@ -169,9 +169,16 @@ def due(game: AnyGame, match: AnyMatch) -> Millis | None:
 
 def bot_to_move(game: AnyGame, match: AnyMatch, now: Millis) -> Seat | None:
     for seat, occupant in enumerate(match.occupants):
-        if occupant.level and legal(game, match, Seat(seat), now):
+        if occupant.level and _has_bot_work(game, match, Seat(seat), now):
             return Seat(seat)
     return None
+
+
+def _has_bot_work(game: AnyGame, match: AnyMatch, seat: Seat, now: Millis) -> bool:
+    """On a team, a bot does only what the others would have to wait for."""
+    if game.cooperative and game.may_wait and game.may_wait(match.state, seat):
+        return False
+    return bool(legal(game, match, seat, now))
 
 
 def has_offers(game: AnyGame, match: AnyMatch) -> bool:

@@ -30,6 +30,11 @@ class Move(Element, frozen=True):
     many, and a few times a second sends the count after the action, as in `press 7`.
 
     A button with a `tab` shows only while the tab of that id is open.
+
+    The rest is for real-time worlds, where a `key` may also be a digit or "space". A client that
+    can tell when a key goes up sends the two actions of `hold`, in place of `action`. If the move
+    `aims`, it adds the tile that the player points at, if any. If the move `asks` a question, it
+    adds the text that the player types.
     """
 
     action: str
@@ -43,3 +48,6 @@ class Move(Element, frozen=True):
     exits: bool = False
     repeats: int = 0
     tab: str = ""
+    hold: tuple[str, str] | None = None
+    aims: bool = False
+    asks: str = ""

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from domain.scene.boards import Board, Dice, Element, Mark, Piece, Points
 from domain.scene.fields import Field
 from domain.scene.maps import Map
+from domain.scene.worlds import Viewport
 
 
 class CardFace(Element, frozen=True):
@@ -157,7 +158,8 @@ class Tabs(Element, frozen=True, tag="tabs"):
 
 
 Words: TypeAlias = Text | Table | Timer | Meter | Counter | Menu
-Part: TypeAlias = Board | Points | Dice | Cards | Plate | Map | Field | Words | Row | Column | Tabs
+Places: TypeAlias = Board | Points | Map | Field | Viewport
+Part: TypeAlias = Places | Dice | Cards | Plate | Words | Row | Column | Tabs
 
 
 def leaves(part: Part) -> Iterator[Part]:
@@ -188,6 +190,7 @@ def ids_in(part: Part) -> Iterator[str]:
             case Map():
                 yield from (place.id for place in leaf.places)
             case Field():
-                yield from (each.id for each in (*leaf.fighters, *leaf.squares))
+                yield from (fighter.id for fighter in leaf.fighters)
+                yield from (square.id for square in leaf.squares)
             case Menu():
                 yield from (item.id for item in leaf.items)

@@ -23,6 +23,7 @@ from domain.scene.parts import (
     Timer,
 )
 from domain.scene.scene import Scene
+from domain.scene.worlds import TILE, Viewport
 
 
 def plain_text(scene: Scene) -> str:
@@ -37,6 +38,8 @@ def _lines(part: Part) -> list[str]:
     match part:
         case Tabs(tabs=tabs):
             return [line for tab in tabs for line in (f"[{tab.label}]", *_lines(tab.part))]
+        case Viewport():
+            return _viewport(part)
         case Field():
             return _field(part)
         case Board():
@@ -98,6 +101,25 @@ def _field(field: Field) -> list[str]:
     ]
     ending = [field.fight.ending] if field.fight else []
     return [*aligned(grid, gap=" "), *aligned(roster), *ending]
+
+
+def _viewport(viewport: Viewport) -> list[str]:
+    """The tiles under their columns' last digits, a legend, and each sprite with its tile."""
+    picture, atlas = viewport.picture, viewport.atlas
+    grid = [[atlas.tiles[tile].glyph[0] for tile in row] for row in picture.ground]
+    things = []
+
+    for sprite in sorted(picture.sprites, key=lambda sprite: sprite.id == picture.camera.hero):
+        look, x, y = atlas.sprites[sprite.look], sprite.x // TILE, sprite.y // TILE
+        grid[y - picture.top][x - picture.left] = look.glyph[0]
+        state = _spaced([f"{sprite.health}%" if sprite.health else "", sprite.pose, sprite.mark])
+        number = str(sprite.id) if look.target else ""
+        things.append((look.glyph[0], number, look.name, f"{x} {y}", state))
+
+    ruler = "".join(str((picture.left + x) % 10) for x in range(len(grid[0])))
+    rows = [(str(y), "".join(row)) for y, row in enumerate(grid, start=picture.top)]
+    legend = dict.fromkeys(f"{look.glyph[0]} {look.name}" for look in atlas.tiles.values())
+    return [*aligned([("", ruler), *rows], gap=" "), ", ".join(legend), *aligned(things[::-1])]
 
 
 def _cell(cell: Cell | None) -> str:

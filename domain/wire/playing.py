@@ -100,3 +100,4 @@ class GameInfo(Struct, frozen=True):
     icon: Part | None
     cooperative: bool = False
     for_agents: bool = False
+    realtime: bool = False

@@ -18,6 +18,8 @@ class Frame(Struct, frozen=True):
     seats: list[Seat]
     may_fork: bool
     may_inspect: bool
+    tick: int | None = None
+    last_tick: int | None = None
 
 
 class FieldChange(Struct, frozen=True):

@@ -14,6 +14,7 @@ import click
 from msgspec.structs import replace
 
 from domain.bots import BotTurn
+from domain.estimates import mean_interval
 from domain.game import Context, GameOptions
 from domain.games.blackjack import GAME, events
 from domain.games.blackjack.bot import USUAL_BET
@@ -21,7 +22,6 @@ from domain.games.blackjack.rules import open_round
 from domain.games.blackjack.state import Player
 from domain.randomness import Random
 from domain.units import Millis, Seat
-from server.simulation import mean_interval
 
 # From "Rule variations" in Hugues Hoppe's Blackjack Notebook, github.com/hhoppe/blackjack: the
 # house keeps 0.556% with six decks, a cut card, doubling after splits and late surrender, and

@@ -10,6 +10,7 @@ import chess.engine
 import click
 
 from domain.bots import LEVELS, Level
+from domain.estimates import wilson_interval
 from domain.match.offline import OfflineMatch
 from domain.match.seating import Plan
 from domain.match.state import Occupant
@@ -18,7 +19,7 @@ from domain.registry import installed_games
 from domain.result import Result
 from domain.units import Seat
 from server.settings import THINK_SECONDS
-from server.simulation import POINTS, thinking_time, wilson_interval
+from server.simulation import POINTS, thinking_time
 
 
 @click.command(context_settings={"show_default": True})

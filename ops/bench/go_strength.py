@@ -8,6 +8,7 @@ from collections.abc import Callable
 import click
 
 from domain.bots import LEVELS, Level
+from domain.estimates import wilson_interval
 from domain.games.go import GAME, gtp
 from domain.match.offline import OfflineMatch
 from domain.match.seating import Plan
@@ -15,7 +16,7 @@ from domain.match.state import Occupant
 from domain.randomness import Random
 from domain.units import Seat
 from server.settings import THINK_SECONDS
-from server.simulation import POINTS, thinking_time, wilson_interval
+from server.simulation import POINTS, thinking_time
 from tests.domain.games.go.gnugo import gnugo
 
 

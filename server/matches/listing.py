@@ -25,9 +25,10 @@ def head_of(moment: Moment) -> Head:
     turn, has_bot_work = 0, False
     for seat in all_seats(len(match.occupants)):
         if moment.legal(seat):
-            has_bot_work = has_bot_work or seat not in match.people
-            if not (game.may_wait and game.may_wait(match.state, seat)):
-                turn |= 1 << seat
+            is_awaited = not (game.may_wait and game.may_wait(match.state, seat))
+            turn |= is_awaited << seat
+            if seat not in match.people and (is_awaited or not game.cooperative):
+                has_bot_work = True
 
     wake_at = AT_ONCE if has_bot_work and plays_unwatched(game, match) else due(game, match)
     return Head(match.version, moment.now, turn, wake_at)

@@ -6,7 +6,7 @@ from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from domain.game import AnyGame
-from domain.match import clocks, commands, departures, events, seating
+from domain.match import clocks, commands, departures, events, pausing, seating
 from domain.match.change import Change
 from domain.match.seating import Plan
 from domain.match.state import AnyMatch, due
@@ -23,6 +23,7 @@ from server.matches.rows import Cause
 from server.store.lists import Lists
 from server.store.shapes import Player
 from server.workers import Workers
+from server.worlds.catching_up import catch_up
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -170,6 +171,13 @@ class Referee:
         await self._pass_time(room)
 
     @in_turn
+    async def switch(self, world: Room, action: str, tick: int) -> None:
+        """Pauses or resumes at a tick. It meets no deadline, since that time may never have run."""
+        command = partial(pausing.switch, world.game, world.match, action, tick)
+        now = world.now()
+        await self._carry_out(world, Cause(None, action), command, now, at_tick=tick)
+
+    @in_turn
     async def settle(self, save: Room, errand: MatchId, result: Result | None, at: Millis) -> None:
         """A result counts on the day that it came about, however much later it is delivered."""
         current = errand_of(save)
@@ -234,11 +242,14 @@ class Referee:
         *,
         plan: Plan | None = None,
         heavy: partial[Change] | None = None,
+        at_tick: int | None = None,
     ) -> Change:
         """Decides and commits. A `heavy` form of the command goes to a worker."""
         try:
             if heavy:
                 change = await self._workers.run(heavy.func, *heavy.args, now)
+            elif room.game.world and not plan:
+                change = await _run_world(room, command, now, at_tick)
             else:
                 change = command(now)
 
@@ -264,6 +275,14 @@ class Referee:
         players = [occupant.player for occupant in match.occupants]
         marks = [await self._lists.marks(each, game.id) if each else () for each in players]
         return events.Known(tuple(marks))
+
+
+async def _run_world(room: Room, command: Command, now: Millis, tick: int | None) -> Change:
+    """The change is run too, so that a fault in it stores nothing."""
+    await catch_up(room.game, room.match, now, tick)
+    change = command(now)
+    await catch_up(room.game, change.match, now)
+    return change
 
 
 def _is_heavy(room: Room, cause: Cause) -> bool:

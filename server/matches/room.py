@@ -13,6 +13,7 @@ from domain.match.state import AnyMatch
 from domain.messages import Language
 from domain.units import Millis, PlayerId, Seat
 from domain.wire import Update
+from domain.worlds.following import Follower
 from server.bus import Bus
 from server.clock import Clock
 from server.errors import StoreError
@@ -21,6 +22,7 @@ from server.matches.listing import head_of, listing_of, this_writer
 from server.matches.rows import Cause, entry_of, rows_after
 from server.store import Store
 from server.store.shapes import Append, Head, Row
+from server.worlds.catching_up import catch_up
 
 LONGEST_CATCH_UP = 10_000
 
@@ -78,6 +80,7 @@ class Room:
         self.is_imported = history.stream.origin == "imported"
         self.names = dict(names)
         self.subscribers: dict[Subscriber, None] = {}
+        self.followers: dict[Subscriber, Follower] = {}  # Subscribers that get ticks instead.
         self.lock = asyncio.Lock()
         self.hurried = False
         self.may_be_behind = False
@@ -99,6 +102,11 @@ class Room:
     @property
     def is_busy(self) -> bool:
         return bool(self.subscribers) or self.lock.locked()
+
+    @property
+    def is_played(self) -> bool:
+        """Whether anyone is here with more than a key to look."""
+        return any(not subscriber.only_looks for subscriber in self.subscribers)
 
     def now(self) -> Millis:
         """A stream's time never steps back, even if the machine's does."""
@@ -188,14 +196,19 @@ class Room:
             news = [] if since is None else await self._entries_after(since)
             seat = self.seat_of(subscriber.player_id)
             audience = audience_of(subscriber, seat)
-            subscriber.send(_encode(self.moment().update(audience, news, self.history.entries)))
+            moment = self.moment()
+            await catch_up(self.game, self.match, moment.now)
+            subscriber.send(_encode(moment.update(audience, news, self.history.entries)))
+            self.followers.pop(subscriber, None)
             self.subscribers[subscriber] = None
         self._services.on_change(self, None)
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self.subscribers.pop(subscriber, None)
+        self.followers.pop(subscriber, None)
         self.last_used = self._services.clock.now()
-        self.note_seen(subscriber.player_id)
+        if not subscriber.only_looks:
+            self.note_seen(subscriber.player_id)
 
     def recent_row_with_key(self, actor: str, key: str) -> Row | None:
         for row in self.history.rows:
@@ -233,6 +246,8 @@ class Room:
         frames: Frames = []
 
         for subscriber in self.subscribers:
+            if subscriber in self.followers:
+                continue
             seat = seats.get(subscriber.player_id)
             audience = audience_of(subscriber, seat)
             frame = by_audience.get(audience)

@@ -16,8 +16,8 @@ from domain.match.seating import Plan, plan_errand
 from domain.match.state import due
 from domain.refusal import Code, Refusal
 from domain.registry import Registry
-from domain.saves import Errand
-from domain.units import MatchId, PlayerId, Seat
+from domain.saves import OWNER, Errand
+from domain.units import MatchId, PlayerId
 from domain.validation import validated
 from server.errors import StoreError
 from server.locks import KeyedLocks
@@ -26,15 +26,16 @@ from server.matches.referee import Referee, errand_of, new_seed
 from server.matches.room import Room
 from server.matches.rows import save_id
 from server.store.shapes import Player
+from server.worlds.running import Worlds
 
-OWNER = Seat(0)
 LEAST_REFRESH_MILLIS = 1000
 
 log = structlog.get_logger()
 
 
 class Saves:
-    def __init__(self, hall: Hall, referee: Referee, games: Registry) -> None:
+    def __init__(self, hall: Hall, referee: Referee, worlds: Worlds, games: Registry) -> None:
+        self._worlds = worlds
         self._hall = hall
         self._referee = referee
         self._games = games
@@ -52,13 +53,16 @@ class Saves:
         await self.catch_up(save)
         return save
 
-    async def admit(self, save: Room, player: Player) -> None:
+    async def admit(self, save: Room, player: Player, *, only_looks: bool) -> None:
         if save.seat_of(player.id) is None:
             raise Refusal(Code.FORBIDDEN, "save-is-private")
-        await self.catch_up(save)
+        if not only_looks:
+            await self.catch_up(save)
 
     async def catch_up(self, save: Room) -> None:
         async with self._locks[save.id]:
+            if save.game.world:
+                await self._worlds.halt_if_abandoned(save)
             if errand := errand_of(save):
                 await self._check_on(save, errand)
             await self._referee.pass_time(save)
@@ -93,9 +97,9 @@ class Saves:
             await self.follow(room)
 
         for room in self._hall.saves():
-            if room.subscribers:
+            if room.subscribers and not room.game.world:
                 deadline = due(room.game, room.match)
-                if deadline is not None and deadline <= room.now():
+                if deadline is not None and deadline <= room.now() and room.is_played:
                     await self.follow(room)
                 elif _looks_old(room):
                     room.show_again()

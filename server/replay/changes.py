@@ -18,7 +18,8 @@ BOOKKEEPING = ("version", "played")
 
 
 def plain(value: object) -> Any:
-    return portable(msgspec.to_builtins(value, str_keys=True, order="deterministic"))
+    """By way of JSON, since a world's checkpoint is kept as that."""
+    return portable(msgspec.json.decode(msgspec.json.encode(value, order="deterministic")))
 
 
 def plain_match(match: AnyMatch) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from functools import cache
 from domain.bots import after_polls, random_action
 from domain.catalogue import describe
 from domain.game import AnyGame
+from domain.match.pausing import PAUSE, RESUME
 from domain.match.presenting import Entry, Moment
 from domain.match.state import AnyMatch, due, fold
 from domain.randomness import Random
@@ -15,6 +16,7 @@ from tests.support.rules import Table
 RANDOM_ACTIONS = 150
 MOST_ACTIONS = 6000
 SAVE_ACTIONS = 400
+WORLD_ACTIONS = 60
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,9 @@ def variations(game):
     fewest, most = game.seats
     found = [(seats, ()) for seats in sorted({fewest, min(fewest + 1, most), most})]
 
+    if game.world:
+        return [*found, (1, (("manual", True),))]
+
     for name, schema in describe(game, "en", []).options["properties"].items():
         choices = [True, False] if schema.get("type") == "boolean" else schema.get("enum", [])
         others = [choice for choice in choices if choice != schema["default"]]
@@ -72,6 +77,9 @@ def playthrough(game, seats, options=(), seed="conformance"):
 
     Players leave, one by one, a game that could go on for ever.
     """
+    if game.world:
+        return _wander(game, seed, dict(options))
+
     table = Table(game, seats=seats, seed=seed, **dict(options))
     random = Random(seed)
     steps = []
@@ -100,6 +108,29 @@ def playthrough(game, seats, options=(), seed="conformance"):
         after = fold(game, events, before)
         steps.append(Step(before, now, seat, action, events, after))
 
+    return Playthrough(game, table.entries, steps, table.match)
+
+
+def _wander(game, seed, options):
+    """Few ticks and many checkpoints, since tests look at the versions in any order."""
+    table = Table(game, seed=seed, **options)
+    random = Random(seed)
+    steps = []
+
+    for number in range(WORLD_ACTIONS):
+        if number % 10 == 0:
+            table.switch(PAUSE)
+            if not table.state.manual:
+                table.switch(RESUME)
+
+        listed = [each for each in table.legal(0) if not each.startswith("step ")]
+        action = random_action(listed, random) if listed else "step 1"
+        if table.state.manual and number % 2:
+            action = f"step {random.between(1, 8)}"
+
+        before, now = table.match, table.now
+        events = table.act(0, action, pace=random.below(250))
+        steps.append(Step(before, now, 0, action, events, fold(game, events, before)))
     return Playthrough(game, table.entries, steps, table.match)
 
 

@@ -1,6 +1,17 @@
 """What each op does. Importing a module here serves its ops."""
 
-from server.net.ops import account, chat, lobby, playing, replay, standing, together
+from server.net.ops import account, chat, lobby, playing, replay, standing, together, worlds
 from server.net.ops.serving import OPS, Reply
 
-__all__ = ["OPS", "Reply", "account", "chat", "lobby", "playing", "replay", "standing", "together"]
+__all__ = [
+    "OPS",
+    "Reply",
+    "account",
+    "chat",
+    "lobby",
+    "playing",
+    "replay",
+    "standing",
+    "together",
+    "worlds",
+]

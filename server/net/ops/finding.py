@@ -19,7 +19,7 @@ CHALLENGE = "player:"
 async def find_room(core: Core, session: Session, typed_id: str) -> Room:
     room = await core.hall.room(typed_id)
     if room.game.save:
-        await core.saves.admit(room, session.player)
+        await core.saves.admit(room, session.player, only_looks=session.only_looks)
     return room
 
 

@@ -23,7 +23,7 @@ from server.matches.rows import Cause
 from server.net.ops.finding import occupants_for, one_more_match
 from server.net.ops.serving import AboutMatch, Reply, Text, Version, op, reading_op
 from server.net.session import Session
-from server.replay import searching, viewing
+from server.replay import searching, ticks, viewing
 from server.replay.forks import plan_from
 from server.replay.inspecting import inspection_of
 from server.replay.reel import Reel, StoredReel, require_version
@@ -40,6 +40,7 @@ class FromSeat(AboutMatch):
 
 class Replay(FromSeat):
     at: Version | None = None
+    tick: Version | None = None
     step: Literal[1, -1] | None = None
 
 
@@ -77,13 +78,17 @@ async def replay(core: Core, session: Session, request: Replay) -> Reply:
 
         first = await reel.start_of_play()
         at = reel.last if request.at is None else min(max(request.at, 1), reel.last)
-        if request.step:
+        tick = None
+        if reel.game.world and request.tick is not None:
+            tick = min(request.tick, reel.latest.state.tick)
+            at = await ticks.version_at(reel, tick, first)
+        elif request.step:
             at = await viewing.stepped(reel, at, request.step, first)
         history = await reel.wound_to(at)
 
     may_fork = reel.latest.started and not bar_to_forking(reel.game, reel.latest)
     frame = Frame(
-        update=_shown(core, room, reel, history, audience),
+        update=await _shown(core, room, reel, history, audience, tick),
         at=history.rows[-1].at,
         first=first,
         last=reel.last,
@@ -91,6 +96,9 @@ async def replay(core: Core, session: Session, request: Replay) -> Reply:
         may_fork=may_fork and session.credential.scope == "play",
         may_inspect=core.settings.dev,
     )
+    if reel.game.world:
+        shown = max(tick or 0, history.match.state.tick)
+        frame = replace(frame, tick=shown, last_tick=reel.latest.state.tick)
     return asdict(frame)
 
 
@@ -170,10 +178,15 @@ def _reel_of(core: Core, room: Room) -> Iterator[Reel]:
         raise Refusal(Code.UNAVAILABLE, "match-damaged", match=room.id) from damage
 
 
-def _shown(core: Core, room: Room, reel: Reel, history: History, audience: Audience) -> Update:
+async def _shown(
+    core: Core, room: Room, reel: Reel, history: History, audience: Audience, tick: int | None
+) -> Update:
     """On a --dev server a scene that raises shows its traceback, so the inspector still opens."""
     try:
-        return viewing.update_of(reel, history, audience)
+        moment = reel.moment(history)
+        if reel.game.world:
+            moment = await ticks.stopped_at(moment, tick)
+        return moment.update(audience, history.last_action, history.entries)
     except Exception as error:
         cause = Cause(None, f"replay {history.version}")
         core.reports.note_fault(Fault(room, cause, room.now(), error))

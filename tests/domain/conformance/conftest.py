@@ -6,21 +6,26 @@
 import pytest
 
 from domain.registry import game_in, installed_games
+from tests.support import paddock
 from tests.support.playthroughs import playthrough, variations
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "between_rivals: for games with clocks and take-backs")
+    config.addinivalue_line("markers", "worlds: for real-time games")
 
 
 def pytest_generate_tests(metafunc):
     package = metafunc.config.getoption("--game")
-    games = [game_in(package)] if package else installed_games().values()
+    games = [game_in(package)] if package else [*installed_games().values(), paddock.GAME]
     if metafunc.definition.get_closest_marker("table_games"):
         games = [game for game in games if not game.save]
 
     if metafunc.definition.get_closest_marker("between_rivals"):
         games = [game for game in games if not game.save and not game.cooperative]
+
+    if metafunc.definition.get_closest_marker("worlds"):
+        games = [game for game in games if game.world]
 
     if "variation" in metafunc.fixturenames:
         cases = [_case(game, *variation) for game in games for variation in variations(game)]

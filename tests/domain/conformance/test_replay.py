@@ -38,4 +38,5 @@ def test_deciding_again_gives_the_same_events_in_a_worker_too(played):
 
 def test_events_have_stable_versioned_names(game):
     for event_type in get_args(game.event_type) or [game.event_type]:
-        assert re.fullmatch(rf"{game.id}\.[a-z-]+\.v\d+", event_type.__struct_config__.tag)
+        owner = "world" if game.world else game.id
+        assert re.fullmatch(rf"{owner}\.[a-z-]+\.v\d+", event_type.__struct_config__.tag)

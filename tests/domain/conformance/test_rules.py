@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.actions import is_listed, parse_range
+from domain.actions import is_listed, is_template, parse_range
 from domain.bots import BotTurn, after_polls
 from domain.match import commands
 from domain.match.state import legal
@@ -15,9 +15,11 @@ NONSENSE = ["", "?", "0", "z9z9", "-1 -1", "²", "٣", "ход", "9" * 200, "{ $
 
 
 def spelt_out(listed):
-    """The action itself, or both ends of its range."""
+    """The action itself, or both ends of its range. A template has no example."""
     span = parse_range(listed)
-    return [span.action(span.low), span.action(span.amounts[-1])] if span else [listed]
+    if span:
+        return [span.action(span.low), span.action(span.amounts[-1])]
+    return [] if is_template(listed) else [listed]
 
 
 def just_outside(listed):

@@ -2,15 +2,28 @@
 
 import msgspec
 
-from domain.actions import Range, parse_range
+from domain.actions import Range, is_listed, is_template, parse_range
 from domain.match.presenting import Audience
 from domain.messages import LANGUAGES
 from domain.scene import Scene
 from domain.scene.parts import ids_in
 from domain.scene.picking import Picking
 from domain.scene.plain import plain_text
+from domain.worlds.walking import WALKING
 
 MOST_VERSIONS = 120
+
+
+def all_forms(move, legal):
+    """A world's move may stand for its held form too, and for the templates of its verb."""
+    templates = [each for each in legal if each.startswith(f"{move.action} <")]
+    is_filled_in = move.action not in legal and is_listed(move.action, legal) and not move.amount
+    if move.asks:
+        assert templates
+        return templates
+    if is_filled_in:
+        return [each for each in legal if is_template(each) and is_listed(move.action, [each])]
+    return [as_listed(move), *(move.hold or ()), *(templates if move.aims else ())]
 
 
 def as_listed(move):
@@ -53,6 +66,11 @@ def test_the_whole_game_can_be_narrated(played):
 def test_scenes_offer_exactly_the_legal_actions(played):
     for update in updates(played, 25):
         offered = {as_listed(move) for move in update.scene.moves}
+        if played.game.world:
+            offered = {
+                form for move in update.scene.moves for form in all_forms(move, update.legal)
+            }
+            offered |= set(WALKING) if update.legal and update.view.picture.camera.pace else set()
         assert offered == {parse_range(listed) or listed for listed in update.legal}
 
 

@@ -11,6 +11,7 @@ from domain.match.presenting import Audience, reveal
 from domain.match.state import evolve
 from domain.randomness import Random
 from domain.refusal import Refusal
+from domain.worlds.log import Checkpoint
 
 CARD = re.compile(r'"([2-9TJQKA][shcd])"')
 
@@ -42,7 +43,7 @@ def test_a_game_hides_something_only_if_it_can_disguise_it(played):
         return
 
     for entry in played.entries:
-        if not isinstance(entry.event, MatchEvent):
+        if not isinstance(entry.event, MatchEvent | Checkpoint):
             assert all(game.reveal(entry.event, seat) == entry.event for seat in played.viewers)
 
 

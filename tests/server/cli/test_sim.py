@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from server.simulation import wilson_interval
+from domain.estimates import wilson_interval
 
 
 async def test_sim_plays_each_pair_of_levels_and_repeats(command):

@@ -1,0 +1,15 @@
+option-slot = Save slot
+option-manual = Time moves only by steps
+do-step = Step
+world-waking = The world is waking.
+log-world-saved = Saved.
+log-world-resumed = Resumed.
+log-world-paused = Paused.
+not-manual = This world runs by itself. Only one made with "manual":true takes steps.
+step-count = Step from 1 to { $most } ticks. A second has 20.
+no-such-way = "{ $way }" is no direction. Choose from { $choices }.
+off-the-map = The map runs from 0 0 to { $x } { $y }.
+no-way-there = There is no way to get there.
+no-such-thing = There is no "{ $thing }" here to approach.
+not-a-world = Only a real-time world can be followed.
+too-many-worlds = The server runs { $most } worlds already, which is its limit. Try again later.

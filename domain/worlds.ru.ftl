@@ -1,0 +1,15 @@
+option-slot = Ячейка сохранения
+option-manual = Время идёт только по шагам
+do-step = Шаг
+world-waking = Мир просыпается.
+log-world-saved = Сохранено.
+log-world-resumed = Игра продолжается.
+log-world-paused = Пауза.
+not-manual = Этот мир живёт сам. По шагам идёт только мир, созданный с "manual":true.
+step-count = Шаг — от 1 до { $most } тактов. В секунде их 20.
+no-such-way = «{ $way }» — не направление. Возможны: { $choices }.
+off-the-map = Карта тянется от 0 0 до { $x } { $y }.
+no-way-there = Туда не пройти.
+no-such-thing = Здесь нет цели «{ $thing }».
+not-a-world = Следить по тактам можно только за миром реального времени.
+too-many-worlds = На сервере уже запущено миров: { $most }, и это предел. Попробуйте позже.

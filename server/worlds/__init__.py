@@ -1,0 +1,1 @@
+"""Real-time worlds as they run."""
