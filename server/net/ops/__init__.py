@@ -1,6 +1,6 @@
 """What each op does. Importing a module here serves its ops."""
 
-from server.net.ops import account, chat, lobby, playing, replay, standing, together, worlds
+from server.net.ops import account, chat, keys, lobby, playing, replay, standing, together, worlds
 from server.net.ops.serving import OPS, Reply
 
 __all__ = [
@@ -8,6 +8,7 @@ __all__ = [
     "Reply",
     "account",
     "chat",
+    "keys",
     "lobby",
     "playing",
     "replay",

@@ -188,8 +188,9 @@ async def test_a_dev_server_stops_a_world_whose_invariant_breaks(tmp_path):
         await host.wait(1)
 
         await seen.until(lambda seen: seen.now["moves"] == [])
-        await eventually(lambda: kinds(host)[-1] == "world.paused.v1")
-        assert host.core.hall.loaded(seen.match).match.state.tick == 4
+        room = host.core.hall.loaded(seen.match)
+        await eventually(lambda: not room.match.state.running)
+        assert room.match.state.tick == 4
         [report] = await eventually(lambda: list((tmp_path / "reports").glob("*.jsonl")))
         assert "it is too late" in report.read_text()
     finally:
