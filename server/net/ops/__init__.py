@@ -1,6 +1,6 @@
 """What each op does. Importing a module here serves its ops."""
 
-from server.net.ops import account, chat, keys, lobby, playing, replay, standing, together
+from server.net.ops import account, chat, keys, lobby, playing, replay, standing, together, worlds
 from server.net.ops.serving import OPS, Reply
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "replay",
     "standing",
     "together",
+    "worlds",
 ]
