@@ -28,7 +28,6 @@ next-offer-draw = { $name } offers a draw: reply with table_answer.
 next-offer-takeback = { $name } asks to take a move back: reply with table_answer.
 next-door = { $label }: go on with table_view of match { $match }.
 next-parent = Go back to your saved game with table_view of match { $match }.
-nothing-to-answer = No offer stands at this table.
 
 ## What a tool adds to the refusal of that name
 

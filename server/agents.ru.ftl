@@ -28,7 +28,6 @@ next-offer-draw = { $name } предлагает ничью: ответьте ч
 next-offer-takeback = { $name } просит вернуть ход: ответьте через table_answer.
 next-door = { $label }: откройте партию { $match } через table_view.
 next-parent = Вернитесь к сохранённой игре: откройте партию { $match } через table_view.
-nothing-to-answer = За этим столом сейчас ничего не предлагают.
 
 ## Что инструмент добавляет к одноимённому отказу
 

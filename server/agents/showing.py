@@ -1,5 +1,6 @@
 """A seat's update, cut down to what a model needs and written for it to read."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,6 +16,8 @@ from server.matches.room import Room, audience_of
 # Of the log: the lines on a first look, and the most that may come between two looks.
 FIRST_LINES = 10
 MOST_LINES = 40
+
+MANY_ACTIONS = 5
 
 
 def show(visit: Visit, room: Room, *, is_brief: bool = False, with_view: bool = False) -> Said:
@@ -50,7 +53,19 @@ def show(visit: Visit, room: Room, *, is_brief: bool = False, with_view: bool = 
 
 
 def listed(legal: list[str]) -> str:
-    return " | ".join(legal)
+    """Many actions of one verb share it: `open {1 1|2 1|3 1}`."""
+    by_verb: dict[str, list[str]] = defaultdict(list)
+    for action in legal:
+        by_verb[action.partition(" ")[0]].append(action)
+
+    groups = []
+    for verb, actions in by_verb.items():
+        objects = [action.partition(" ")[2] for action in actions]
+        if len(objects) > MANY_ACTIONS and all(objects):
+            groups.append(f"{verb} {{{'|'.join(objects)}}}")
+        else:
+            groups += actions
+    return " | ".join(groups)
 
 
 def _notes(update: Update, site: str, say: Speaker) -> Iterator[str]:

@@ -25,6 +25,9 @@ Run: TypeAlias = Callable[[Visit, Any], Awaitable[Said]]
 LONGEST_WAIT = 50
 USUAL_WAIT = 25
 
+# A refusal does not repeat a longer list of legal actions.
+MOST_CHOICES = 100
+
 TABLE_TOOLS: list[ServedTool] = []
 
 
@@ -157,8 +160,9 @@ async def table_view(visit: Visit, asked: View) -> Said:
 @tool(only_reads=False)
 async def table_act(visit: Visit, asked: Act) -> Said:
     """Make one of your legal actions, and see the table. With `wait` it replies once it is your
-    turn again, which saves a call. For a range such as "raise 200..5000", send one number. Fill in
-    anything in <angle brackets>. "resign" and "leave" always work, except in a saved game."""
+    turn again, which saves a call. For a range such as "raise 200..5000", send one number; of
+    "open {1 1|2 1}", one choice, as in "open 2 1". Fill in anything in <angle brackets>. "resign"
+    and "leave" always work, except in a saved game."""
     room = await visit.attend(asked.match)
     try:
         await visit.ask(
@@ -198,15 +202,13 @@ async def table_wait(visit: Visit, asked: Wait) -> Said:
 async def table_answer(visit: Visit, asked: Answer) -> Said:
     """Accept or decline an invitation, or another player's offer of a draw or a take-back."""
     room = await visit.attend(asked.match)
-    offer = room.match.offer
-    if offer:
-        # One that has come since the last look is not the offer that the agent means.
-        meant = min(offer.id, visit.told.get(room.id, offer.id))
-        await visit.ask("accept" if asked.accept else "decline", match=room.id, offer=meant)
-    elif room.seat_of(visit.session.player_id) is None:
+    if room.seat_of(visit.session.player_id) is None:
         await visit.ask("join" if asked.accept else "decline", match=room.id)
     else:
-        raise Refusal(Code.STALE, "nothing-to-answer")
+        # An offer that has come since the last look is not the one that the agent means.
+        standing = room.match.offer.id if room.match.offer else 0
+        meant = min(standing, visit.told.get(room.id, standing))
+        await visit.ask("accept" if asked.accept else "decline", match=room.id, offer=meant)
     return show(visit, room)
 
 
@@ -233,7 +235,7 @@ def _legal(visit: Visit, room: Room) -> list[str]:
 
 
 def _with_choices(refusal: Refusal, legal: list[str]) -> Refusal:
-    if refusal.code == Code.ILLEGAL_ACTION and legal:
+    if refusal.code == Code.ILLEGAL_ACTION and 0 < len(legal) <= MOST_CHOICES:
         choices = Message("legal-are", actions=listed(legal))
         refusal.message = Message("refused-with-choices", why=refusal.message, choices=choices)
     return refusal

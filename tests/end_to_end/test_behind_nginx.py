@@ -1,5 +1,6 @@
-"""Both real clients play through the shipped nginx example: TLS, and a sub-path."""
+"""Both real clients and an agent play through the shipped nginx example: TLS, and a sub-path."""
 
+import json
 import os
 import ssl
 
@@ -7,6 +8,7 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from tests.support.agents import agent_at
 from tests.support.browser import chromium, pick, visit
 from tests.support.nginx import free_port, nginx
 from tests.support.terminal import Tmux
@@ -54,3 +56,23 @@ async def test_a_terminal_and_a_browser_play_to_the_end(proxy, monkeypatch):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust)) as http:
         paths = [f"/api/matches/{match}/log", "/healthz", "/metrics"]
         assert [(await http.get(url + path)).status for path in paths] == [200, 200, 404]
+
+
+async def test_an_agent_connects_with_the_settings_that_came_with_its_key(host, tmp_path):
+    port = free_port()
+    url = f"https://127.0.0.1:{port}/bunker"
+    await host.start(public_url=url)
+    made = await (await host.guest()).ok("make_key", label="Agent")
+    settings = json.loads(made["config"])["mcpServers"]["bunker"]
+    assert settings["url"] == f"{url}/mcp"
+
+    async with nginx(tmp_path / "nginx", port, host.port) as certificate:
+        trust = ssl.create_default_context(cafile=certificate)
+        async with agent_at(settings["url"], settings["headers"], verify=trust) as agent:
+            table = await agent.ok("table_create", game="chess")
+    assert f"{url}/#/m/{table['match']}" in table["next"]
+
+    # Another proxy may pass the sub-path and the public name on.
+    headers = settings["headers"] | {"Host": "games.example.org"}
+    async with agent_at(f"{host.url}/bunker/mcp", headers) as agent:
+        assert (await agent.ok("table_list"))["mine"][0]["match"] == table["match"]

@@ -1,6 +1,7 @@
 """The table tools, through the SDK's client."""
 
 import asyncio
+import re
 
 import pytest
 from mcp import MCPError
@@ -112,12 +113,24 @@ async def test_a_refusal_says_what_to_do_instead(server):
             ("table_create", {"game": "go", "options": {"size": 4}}, "9, 13, 19"),
             ("table_create", {"game": "go", "seed": "x"}, "--dev"),
             ("table_wait", {"match": match, "seconds": 60}, "50"),
-            ("table_answer", {"match": match, "accept": True}, "No offer"),
+            ("table_answer", {"match": match, "accept": True}, "offer"),
         ]
         for tool, arguments, named in cases:
             assert named in (await agent.refused(tool, **arguments))[1]
         with pytest.raises(MCPError, match="table_act"):
             await agent.client.call_tool("table_move", {})
+
+
+async def test_the_text_has_every_legal_action_though_it_groups_them(server):
+    async with agent_of(server) as agent:
+        table = await agent.ok("table_create", game="minesweeper")
+        text = await agent.text("table_view", match=table["match"])
+
+    read = []
+    for group in text.partition("Legal actions: ")[2].split(" | "):
+        verb, choices = re.fullmatch(r"(\w+) \{(.+)\}", group).groups()
+        read += [f"{verb} {choice}" for choice in choices.split("|")]
+    assert table["scene"] in text and sorted(read) == sorted(table["legal"])
 
 
 async def test_an_action_sent_again_with_its_key_has_no_second_effect(server):
