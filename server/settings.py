@@ -35,6 +35,7 @@ class Limits:
     matches: int = field(default=100, metadata={"help": "Unfinished matches for one player."})
     keys: int = field(default=20, metadata={"help": "Keys that one player has made for agents."})
     forks: int = field(default=10, metadata={"help": "Forks a minute from one player."})
+    worlds: int = field(default=30, metadata={"help": "Real-time worlds running on a node."})
     reports: int = field(default=100, metadata={"help": "Reports of each kind that are kept."})
     backlog_bytes: int = field(default=8 * MIB, metadata={"help": "Data a reader may lag by."})
 

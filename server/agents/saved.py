@@ -11,11 +11,12 @@ from domain.match.presenting import Audience
 from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.registry import Registry
+from domain.saves import OWNER
 from server.agents.tools import Said, ServedTool, as_json
 from server.agents.visits import Visit
 from server.matches.referee import new_seed
 from server.matches.room import Room
-from server.matches.saves import OWNER, save_for
+from server.matches.saves import save_for
 from server.net.ops.finding import find_room
 
 Reading = TypeVar("Reading")

@@ -17,7 +17,6 @@ from server.agents.showing import listed, show
 from server.agents.tools import Said, ServedTool, as_json, compact_json
 from server.agents.visits import Visit
 from server.matches.room import Room
-from server.matches.saves import save_for
 
 Run: TypeAlias = Callable[[Visit, Any], Awaitable[Said]]
 
@@ -27,6 +26,8 @@ USUAL_WAIT = 25
 
 # A refusal does not repeat a longer list of legal actions.
 MOST_CHOICES = 100
+
+LISTED = ("match", "game", "status", "others", "your_turn", "invited", "options", "clock", "rated")
 
 TABLE_TOOLS: list[ServedTool] = []
 
@@ -121,15 +122,16 @@ async def table_rules(visit: Visit, asked: AboutGame) -> Said:
 async def table_list(visit: Visit, asked: Arguments) -> Said:
     """Find a match: `mine` has your unfinished ones and invitations, `open` the public tables with
     a free seat, and `saves` your saved games."""
-    core, player = visit.core, visit.session.player
-    found: dict[str, Any] = {"name": player.name}
+    found: dict[str, Any] = {"name": visit.session.player.name}
     for name in ("mine", "open"):
         found[name] = [_row(each) for each in (await visit.ask("tables", list=name))["matches"]]
 
-    saves = {game.id: save_for(player.id, game, {}) for game in core.games.values() if game.save}
-    found["saves"] = {
-        game: match for game, match in saves.items() if await core.store.streams.find(match)
-    }
+    found["saves"] = [
+        _filled({"game": game, **msgspec.structs.asdict(slot)})
+        for game in visit.core.games
+        for slot in (await visit.ask("slots", game=game))["slots"]
+        if slot.match
+    ]
     return as_json(found)
 
 
@@ -247,15 +249,8 @@ def _in_brief(game: GameInfo) -> dict[str, Any]:
 
 
 def _row(table: MatchInfo) -> dict[str, Any]:
-    facts = {
-        "match": table.match,
-        "game": table.game,
-        "status": table.status,
-        "others": table.others,
-        "your_turn": table.your_turn,
-        "invited": table.invited,
-        "options": table.options,
-        "clock": table.clock,
-        "rated": table.rated,
-    }
+    return _filled({name: getattr(table, name) for name in LISTED})
+
+
+def _filled(facts: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in facts.items() if value}

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from domain.messages import Language
+from domain.messages import LANGUAGES, Language
 from domain.refusal import Code, Refusal
 from domain.units import MINUTE, MatchId, Millis
 from server.core import Core
@@ -15,6 +15,7 @@ from server.net.dispatch import perform
 from server.net.ops import Reply
 from server.net.ops.finding import find_room
 from server.net.session import Session
+from server.net.throttle import Allowance
 from server.social.identity import Admitted
 
 # For so long after a call the agent is online, and at the table that the call was about.
@@ -46,11 +47,11 @@ class Bell:
 class Visit:
     """`told` has the version of each match that the agent was last shown."""
 
-    def __init__(self, core: Core, address: str, site: str) -> None:
+    def __init__(self, core: Core, address: str, site: str, allowance: Allowance | None) -> None:
         self.core = core
         self._bell = Bell()
         self.session = Session(address, self._bell, core.referee, core.note_coming_or_going, site)
-        self.allowance = core.throttle.request_allowance()
+        self.allowance = allowance
         self.told: dict[MatchId, int] = {}
         self.last_call = core.clock.wall()
         self._attended: dict[MatchId, Millis] = {}
@@ -136,7 +137,8 @@ class Visits:
             self._end(name)
 
         if name not in self._visits:
-            self._visits[name] = Visit(self._core, address, site)
+            allowance = self._allowance(admitted.credential.hash)
+            self._visits[name] = Visit(self._core, address, site, allowance)
             session = self._visits[name].session
             session.sign_in(admitted.player, admitted.credential)
             session.language, session.scenes, session.news = language, False, True
@@ -158,6 +160,13 @@ class Visits:
         self._is_draining = True
         for name in list(self._visits):
             self._end(name)
+
+    def _allowance(self, key: str) -> Allowance | None:
+        """A key has one rate, in however many languages."""
+        for language in LANGUAGES:
+            if other := self._visits.get((key, language)):
+                return other.allowance
+        return self._core.throttle.request_allowance()
 
     def _end(self, name: tuple[str, Language]) -> None:
         self._visits.pop(name).close()

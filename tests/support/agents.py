@@ -38,6 +38,13 @@ def bearer(key):
     return {"Authorization": f"Bearer {key}"}
 
 
+async def post_rpc(http, method, params=None, *, path="/mcp", headers=None):
+    """One bare request by an aiohttp session, for what the SDK's client would hide or not send."""
+    request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params or {}}
+    response = await http.post(path, json=request, headers=headers)
+    return response.status, await response.json()
+
+
 async def new_key(owner, scope="play"):
     return (await owner.ok("make_key", label="Agent", scope=scope))["key"]
 

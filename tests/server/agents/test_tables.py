@@ -185,7 +185,7 @@ async def test_an_agent_finds_an_open_table_an_invitation_and_its_save(server, w
         save = (await agent.ok("table_create", game="story"))["match"]
         found = await agent.ok("table_list")
         assert [table["match"] for table in found["open"]] == [public]
-        assert (found["mine"], found["saves"]) == ([], {"story": save})
+        assert (found["mine"], found["saves"]) == ([], [{"game": "story", "match": save}])
 
         for accept, status in [(False, "finished"), (True, "playing")]:
             call = await waiting(waits, agent.ok("table_wait"))
