@@ -76,9 +76,9 @@ class Agents:
 
     async def action(self, request: web.Request) -> web.Response:
         async with self._visit(request, "/api/action") as visit:
-            saved = self._scripted()
             _, fields = await self._read(request)
             action = msgspec.structs.asdict(validated(fields, Action))
+            saved = self._scripted()
             return _as_json(saved.toolkit.state(await saved.act(visit, **action)))
 
     @asynccontextmanager
