@@ -25,6 +25,8 @@ from clients.terminal.screens.table import TableScreen
 from clients.terminal.signing_in import ask_name, link_by_code, sign_in_again
 from clients.terminal.typeahead import OrderlyApp
 from clients.terminal.wording import terminal_speaker
+from clients.terminal.world.screen import WorldScreen
+from clients.terminal.world.slots import choose_save
 from domain.messages import Language, Speaker
 from domain.wire import GameInfo
 
@@ -157,6 +159,10 @@ class BunkerApp(OrderlyApp):
         await people.meet(self, player)
 
     async def open_save(self, game: GameInfo) -> None:
+        if game.realtime:
+            if match := await choose_save(self, game):
+                await self.open_world(match)
+            return
         if self.link.only_looks:
             self.open_table((await self.link.request("watch_save", game=game.id))["match"])
             return
@@ -175,6 +181,12 @@ class BunkerApp(OrderlyApp):
             self.pop_screen()
 
         self.push_screen(TableScreen(match, page.hub, from_menu=from_menu))
+
+    async def open_world(self, match: str) -> None:
+        """A table that was opened by its link must have let go of the match first."""
+        while not (page := self.pages[-1]).hub:
+            await self.pop_screen()
+        self.push_screen(WorldScreen(match, page.hub))
 
     def open_replay(self, match: str) -> None:
         self.push_screen(ReplayScreen(match))

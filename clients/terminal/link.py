@@ -87,6 +87,7 @@ class Link:
         self._ids = itertools.count(1)
         self._pending: dict[int, Pending] = {}
         self._watched: dict[str, int | None] = {}
+        self._followed: set[str] = set()
         self._is_signed_out = False
 
     @property
@@ -121,6 +122,7 @@ class Link:
             self.on_status()
 
         self._watched.clear()
+        self._followed.clear()
         for pending in self._pending.values():
             pending.answer.cancel()
 
@@ -152,13 +154,20 @@ class Link:
         self._watched[match] = None
         await self.request("watch", match=match)
 
+    async def follow(self, match: str) -> None:
+        self._followed.add(match)
+        await self.request("follow", match=match)
+
     def unwatch(self, match: str) -> None:
+        self._followed.discard(match)
         self._watched.pop(match, None)
         self.tell("unwatch", match=match)
 
     async def watch_again(self) -> None:
         for match in list(self._watched):
             await self.watch(match)
+        for match in list(self._followed):
+            await self.follow(match)
 
     async def speak(self, language: Language) -> None:
         self.language = language
@@ -232,6 +241,8 @@ class Link:
         try:
             for match, since in list(self._watched.items()):
                 self.tell("watch", match=match, since=since)
+            for match in self._followed:
+                self.tell("follow", match=match)
             for pending in unanswered:
                 await self._resend(pending)
 

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from domain.wire import ChatLine, TableNews, Update
+from domain.wire.worlds import Tick
 
 
 class LobbyNews(Struct, frozen=True):
@@ -24,10 +25,11 @@ class ChatNews(Struct, frozen=True):
     line: ChatLine
 
 
-News: TypeAlias = Update | TableNews | LobbyNews | MatchNews | ChatNews
+News: TypeAlias = Update | Tick | TableNews | LobbyNews | MatchNews | ChatNews
 
 KINDS: dict[str, type[News]] = {
     "update": Update,
+    "tick": Tick,
     "table": TableNews,
     "lobby": LobbyNews,
     "mine": MatchNews,

@@ -15,6 +15,7 @@ from domain.wire import (
     Rating,
     RatingPoint,
 )
+from domain.wire.worlds import SaveSlot
 
 
 class Matches(Struct):
@@ -64,6 +65,10 @@ class NewKey(Struct):
     key: str
     info: KeyInfo
     config: str
+
+
+class Slots(Struct):
+    slots: list[SaveSlot]
 
 
 class Standing(Struct):

@@ -57,6 +57,18 @@ class Canvas:
             [None] * self.width for _ in range(self.height)
         ]
 
+    @classmethod
+    def of_cells(cls, rows: Sequence[Sequence[tuple[str, Style]]]) -> "Canvas":
+        """The caller vouches that each character is printable and one column wide."""
+        canvas = cls(len(rows[0]) if rows else 0, 0)
+        canvas.height, canvas._rows = len(rows), [list(row) for row in rows]
+        return canvas
+
+    def rows_unlike(self, other: "Canvas") -> list[int]:
+        if (self.width, self.height) != (other.width, other.height):
+            return list(range(self.height))
+        return [y for y, row in enumerate(self._rows) if row != other._rows[y]]
+
     def write(self, x: int, y: int, text: str, style: Style = PLAIN) -> None:
         """All text comes through here, so none can reach the terminal as an escape code."""
         for character in printable(text):
@@ -86,8 +98,12 @@ class Canvas:
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
         for row in range(max(y, 0), min(y + other.height, self.height)):
-            cells = self._rows[row]
-            for column, cell in enumerate(other._rows[row - y], start=x):
+            cells, pasted = self._rows[row], other._rows[row - y]
+            if 0 <= x <= self.width - other.width and all(pasted):
+                cells[x : x + other.width] = pasted
+                continue
+
+            for column, cell in enumerate(pasted, start=x):
                 if cell and 0 <= column < self.width:
                     cells[column] = cell
 

@@ -191,8 +191,8 @@ def _corners(bout: Bout, standing: list[Stance], grid: Grid) -> list[tuple[int, 
     for beat in beats_between(bout.fight, bout.tick, bout.tick + 1):
         if beat.deed == "move" and share:
             who = standing[beat.who]
-            x, y = who.x + (beat.x - who.x) * share, who.y + (beat.y - who.y) * share
-            corners[beat.who] = grid.corner(x, y)
+            across, down = (beat.x - who.x) * share, (beat.y - who.y) * share
+            corners[beat.who] = grid.corner(who.x + across, who.y + down)
     return corners
 
 

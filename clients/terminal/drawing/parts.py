@@ -33,6 +33,7 @@ from clients.terminal.drawing.tabs import Strip, draw_strip
 from domain import scene
 from domain.scene.notation import clock_text
 from domain.scene.parts import Words, leaves
+from domain.scene.worlds import Viewport
 
 PLATE_WIDTHS = (16, 20, 22, 22, 24)
 
@@ -59,14 +60,14 @@ def draw_part(part: scene.Part, look: Look) -> Canvas:
             return _page_part(part, look)
 
 
-def _page_part(part: scene.Map | scene.Field | scene.Tabs | Words, look: Look) -> Canvas:
+def _page_part(part: scene.Map | scene.Field | scene.Tabs | Viewport | Words, look: Look) -> Canvas:
     match part:
         case scene.Map():
             return draw_map(part, look)
         case scene.Field():
             return draw_fight(part, part.fight, look) if part.fight else draw_field(part, look)
-        case scene.Tabs():
-            assert isinstance(part, Strip), "a binder opens tabs before they are drawn"
+        case scene.Tabs() | Viewport():
+            assert isinstance(part, Strip), "a reading opens tabs and takes a viewport out"
             return draw_strip(part, look)
         case _:
             return draw_words(part, look, centred=True)

@@ -43,8 +43,8 @@ def _handle(strip: Strip, tab: Tab, letters: int, look: Look) -> Canvas:
         label = f"{tab.label} {tab.badge}".rstrip()
         canvas = line(left + label + right, look.highlight())
     else:
-        label = line(f" {clipped(tab.label, letters)} ", look.ink(TEXT, HANDLE))
-        canvas = beside([label, line(tab.badge, look.highlight(DANGER))])
+        words = line(f" {clipped(tab.label, letters)} ", look.ink(TEXT, HANDLE))
+        canvas = beside([words, line(tab.badge, look.highlight(DANGER))])
 
     canvas.spots.append(Spot(tab_id(strip, tab), 0, 0, canvas.width, 1))
     return canvas

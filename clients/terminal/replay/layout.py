@@ -1,6 +1,7 @@
 """A moment of a replay as one canvas: the real table, over a timeline and its controls."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from clients.terminal.bout import CONTROLS
 from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
@@ -21,6 +22,19 @@ class Playback:
     model: TableModel
     is_playing: bool
     speed: float
+
+
+class Span(NamedTuple):
+    first: int
+    here: int
+    last: int
+
+
+def span_of(frame: Frame) -> Span:
+    """In versions, or for a world in ticks."""
+    if frame.tick is None:
+        return Span(frame.first, frame.update.version, frame.last)
+    return Span(0, frame.tick, frame.last_tick or 0)
 
 
 def draw_replay(playback: Playback, window: Window) -> Canvas:
@@ -53,9 +67,10 @@ def _prompt(model: TableModel) -> str:
     return model.say("keys-replay-fight") if model.reading.shown_bout else model.scene.prompt
 
 
-def version_at(frame: Frame, timeline: Spot, x: int) -> int:
+def position_at(frame: Frame, timeline: Spot, x: int) -> int:
+    first, _, last = span_of(frame)
     share = (x - timeline.x) / max(timeline.width - 1, 1)
-    return frame.first + round(share * (frame.last - frame.first))
+    return first + round(share * (last - first))
 
 
 def _controls(playback: Playback, look: Look) -> Canvas:
@@ -74,15 +89,17 @@ def _controls(playback: Playback, look: Look) -> Canvas:
     ink = look.ink(TEXT, PANEL, bold=True)
     buttons = beside([_spot(line(f" {text} ", ink), id) for id, text in labels.items()], gap=1)
 
-    position = say("replay-position", version=frame.update.version, last=frame.last)
-    longest = say("replay-position", version=frame.last, last=frame.last)
+    _, here, last = span_of(frame)
+    position = say("replay-position", version=here, last=last)
+    longest = say("replay-position", version=last, last=last)
     counter = _spot(line(position.rjust(len(longest)), look.ink(TEXT)), "go_to")
     room = look.width - buttons.width - counter.width - 4
     return beside([buttons, _spot(_timeline(frame, room, look), TIMELINE), counter], gap=1)
 
 
 def _timeline(frame: Frame, width: int, look: Look) -> Canvas:
-    share = max(frame.update.version - frame.first, 0) / max(frame.last - frame.first, 1)
+    first, here, last = span_of(frame)
+    share = max(here - first, 0) / max(last - first, 1)
     played = round(share * (width - 1))
     canvas = line("─" * width, look.ink(QUIET))
     canvas.write(0, 0, "━" * played + "●", look.ink(ACCENT, bold=True))

@@ -6,7 +6,7 @@ from textual import events
 
 from clients.terminal.bout import CONTROLS
 from clients.terminal.drawing.tabs import TURN
-from clients.terminal.replay.layout import TIMELINE, Playback, draw_replay, version_at
+from clients.terminal.replay.layout import TIMELINE, Playback, draw_replay, position_at
 from clients.terminal.table.felt import FRAME_SECONDS
 from clients.terminal.table.layout import Window
 from clients.terminal.table.reading import Reading
@@ -65,7 +65,7 @@ class Projector(CanvasView):
             self.reading.open_clicked(spot.id, None)
             self.redraw()
         else:
-            jump = f"jump({version_at(playback.frame, spot, event.x)})"
+            jump = f"seek({position_at(playback.frame, spot, event.x)})"
             await self.run_action(f"screen.{jump if spot.id == TIMELINE else spot.id}")
 
     def _play_fight(self) -> None:

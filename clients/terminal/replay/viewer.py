@@ -13,16 +13,20 @@ from clients.terminal.keys import letter
 from clients.terminal.replay.fork import ForkScreen
 from clients.terminal.replay.inspector import InspectorScreen
 from clients.terminal.replay.jumping import TimelineScreen, ask_version
-from clients.terminal.replay.layout import Playback
+from clients.terminal.replay.layout import Playback, span_of
 from clients.terminal.replay.projector import Projector
 from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Choose
 from clients.terminal.table.model import TableModel
 from domain.wire.replay import Frame
+from domain.worlds.geometry import SECOND
 
 # In actions a second.
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 LEAP = 0.1
+
+# A world plays at so many times its own pace, with a request for each picture.
+WORLD_FRAME_SECONDS = 0.1
 
 
 class ReplayScreen(Page[None]):
@@ -38,8 +42,8 @@ class ReplayScreen(Page[None]):
         Binding("shift+down", "scroll(1)"),
         Binding("tab", "turn(1)"),
         Binding("shift+tab", "turn(-1)"),
-        Binding("shift+left,less_than_sign", f"fight('{BACK}')"),
-        Binding("shift+right,greater_than_sign", f"fight('{FORWARD}')"),
+        Binding("shift+left,less_than_sign", "step_otherwise(-1)"),
+        Binding("shift+right,greater_than_sign", "step_otherwise(1)"),
         letter("p", f"fight('{PLAY}')"),
         letter("e", f"fight('{SKIP}')"),
         Binding("space", "play"),
@@ -106,11 +110,22 @@ class ReplayScreen(Page[None]):
         self._pause()
         self.attempt(self._step(by))
 
+    def action_step_otherwise(self, by: int) -> None:
+        """By a fight's tick where the plain step is an event, and by an event in a world."""
+        if self.frame and self.frame.tick is not None:
+            self._pause()
+            self.attempt(self._show(lambda: {"at": self._version, "step": by}))
+        else:
+            self.action_fight(FORWARD if by > 0 else BACK)
+
+    def action_seek(self, position: int) -> None:
+        self.attempt(self._show(lambda: self._place(position)))
+
     def action_leap(self, by: int) -> None:
         if frame := self.frame:
-            goal = self._version + by * max(round(LEAP * (frame.last - frame.first)), 1)
-            goal = min(max(goal - by, frame.first), frame.last)
-            self.attempt(self._show(lambda: {"at": goal, "step": by}))
+            first, here, last = span_of(frame)
+            goal = min(max(here + by * (max(round(LEAP * (last - first)), 1) - 1), first), last)
+            self.attempt(self._show(lambda: self._place(goal, by)))
 
     def action_scroll(self, steps: int) -> None:
         self._projector.scroll_page(steps)
@@ -142,7 +157,7 @@ class ReplayScreen(Page[None]):
             seats: list[int | None] = [*frame.seats, None]
             here = seats.index(frame.update.seat) if frame.update.seat in seats else -1
             self._seat = {"seat": seats[(here + 1) % len(seats)]}
-            self.attempt(self._show(lambda: {"at": self._version}))
+            self.attempt(self._show(lambda: self._place(self._position)))
 
     def action_go_to(self) -> None:
         async def go_to(frame: Frame) -> None:
@@ -174,6 +189,16 @@ class ReplayScreen(Page[None]):
     def _version(self) -> int:
         return self.frame.update.version if self.frame else 0
 
+    @property
+    def _position(self) -> int:
+        return span_of(self.frame).here if self.frame else 0
+
+    def _place(self, position: int, by: int = 0) -> dict[str, Any]:
+        """Positions are versions, but a world's are ticks."""
+        if self.frame and self.frame.tick is not None:
+            return {"tick": max(position + by, 0)}
+        return {"at": position, "step": by or None}
+
     def _playback(self) -> Playback | None:
         if self.frame is None:
             return None
@@ -198,31 +223,38 @@ class ReplayScreen(Page[None]):
             fields = {"match": self.match, **self._seat, **place()}
             frame = self.frame = await self.link.fetch(Frame, "replay", **fields)
 
-        if frame.update.scene:
-            self._projector.reading.receive(frame.update.scene)
+        self._projector.reading.receive(frame.update)
         self._projector.redraw()
         hints = "keys-replay-inspect" if frame.may_inspect else "keys-replay"
-        self.query_one(KeyHints).show(hints)
+        self.query_one(KeyHints).show(hints if frame.tick is None else "keys-replay-world")
 
     async def _step(self, by: int) -> None:
         if self.frame:
-            await self._show(lambda: {"at": self._version, "step": by})
+            await self._show(lambda: self._place(self._position, by))
 
     async def _play(self, frame: Frame) -> None:
         try:
-            if self._version >= frame.last:
-                await self._show(lambda: {"at": frame.first})
-                await asyncio.sleep(1 / SPEEDS[self._speed])
+            first, here, last = span_of(frame)
+            if here >= last:
+                await self._show(lambda: self._place(first))
+            else:
+                await self._step(1)
 
-            await self._step(1)
-            while self._version < frame.last:
-                await asyncio.sleep(1 / SPEEDS[self._speed])
-                bout = self._projector.reading.bout
-                if not (bout and bout.is_playing):
-                    await self._step(1)
+            while self._position < last:
+                await (self._play_event() if frame.tick is None else self._play_ticks())
         finally:
             self._is_playing = False
             self._projector.redraw()
+
+    async def _play_event(self) -> None:
+        await asyncio.sleep(1 / SPEEDS[self._speed])
+        bout = self._projector.reading.bout
+        if not (bout and bout.is_playing):
+            await self._step(1)
+
+    async def _play_ticks(self) -> None:
+        ticks = max(round(SPEEDS[self._speed] * WORLD_FRAME_SECONDS * SECOND), 1)
+        await asyncio.gather(asyncio.sleep(WORLD_FRAME_SECONDS), self._step(ticks))
 
     async def _choose_option(self, frame: Frame) -> None:
         say = self.say

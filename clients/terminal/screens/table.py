@@ -40,6 +40,7 @@ class TableScreen(Page[None]):
     ]
     ACTING = ("write",)
     AUTO_FOCUS = "Felt"
+    SHOWS_WORLDS = False
 
     def __init__(self, match: str, way_back: str, *, from_menu: bool = False) -> None:
         super().__init__()
@@ -58,7 +59,7 @@ class TableScreen(Page[None]):
         yield self._entry
 
     def on_mount(self) -> None:
-        self.attempt(self.link.watch(self.match))
+        self.attempt(self._subscribe())
 
     def on_unmount(self) -> None:
         self.link.unwatch(self.match)
@@ -136,6 +137,9 @@ class TableScreen(Page[None]):
         elif not self._navigate(model, action):
             self._command(model, *action.split(maxsplit=1))
 
+    async def _subscribe(self) -> None:
+        await self.link.watch(self.match)
+
     def _press(self, move: Move) -> None:
         """Presses go beside the other moves, so that neither holds up the other."""
         if model := self.felt.model:
@@ -201,6 +205,10 @@ class TableScreen(Page[None]):
         self.attempt(send())
 
     def _receive(self, update: Update) -> None:
+        if self.bunker.games[update.game].realtime and not self.SHOWS_WORLDS:
+            self.bunker.pages[0].attempt(self.bunker.open_world(self.match), group="world")
+            return
+
         moves = update.scene.moves if update.scene and self._is_arriving else ()
         self._is_arriving = False
         if arrival := next((move for move in moves if move.on_arrival), None):

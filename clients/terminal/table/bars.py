@@ -50,7 +50,7 @@ def offline_bar(text: str, look: Look) -> Canvas:
 
 def bottom_bar(model: TableModel, look: Look) -> Canvas:
     canvas = _bar(look)
-    if model.typed:
+    if model.typed or model.asking_text:
         hint, entry = model.say("keys-typing"), f" › {model.typed[-(look.width - 6) :]}▏"
         canvas.write(look.width - len(hint) - 1, 0, hint, look.ink(QUIET, PANEL))
         canvas.write(0, 0, entry, look.ink(ACCENT, PANEL, bold=True))
@@ -77,11 +77,17 @@ def key_hints(model: TableModel, width: int) -> str:
         keys = say("keys-fight" if bout.is_playing else "keys-fight-paused").split(HINT_GAP)
         keys += [say("keys-tabs")] if model.reading.strips else []
         return HINT_GAP.join([*keys, say("keys-options")])
+    if model.is_roaming:
+        keys = say("keys-roaming").split(HINT_GAP) if is_player else [say("keys-map")]
+    elif model.reading.scenery and is_player:
+        keys[:1] = [say("keys-choose")]
     if model.update.hints:
         keys.append(say("keys-hint"))
     if model.has_company and not model.only_looks:
         keys.append(say("keys-chat"))
     keys += [say("keys-help"), say("keys-cancel" if model.is_mid_move else "keys-options")]
+    if any(move.key == "escape" for move in model.scene.moves) and not model.is_mid_move:
+        keys[-1] = say("keys-back")
 
     while len(keys) > 1 and len(HINT_GAP.join(keys)) > width - 2:
         keys.pop(0)

@@ -39,6 +39,16 @@ def button_moves(model: "TableModel") -> list[Move]:
     return doors + offered
 
 
+def keyed_moves(model: "TableModel") -> dict[str, Move]:
+    """A world's moves by their keys. While arrows walk, a button that has no key gets a digit."""
+    moves = {move.key: move for move in model.scene.moves if move.key}
+    if model.is_roaming:
+        free = (digit for digit in "1234567890" if digit not in moves)
+        keyless = [move for move in button_moves(model) if not move.key]
+        moves |= dict(zip(free, keyless, strict=False))
+    return moves
+
+
 def _closing_moves(model: "TableModel") -> list[Move]:
     update, say = model.update, model.say
     moves = [Move(MENU, label=say("back" if model.way_back == "replay" else model.way_back))]

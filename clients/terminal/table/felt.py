@@ -52,26 +52,23 @@ class Felt(CanvasView, can_focus=True):
         if model is None or not self.size.area:
             return
 
+        before = self.canvas
         self._draw(model)
         resting_place = self._steering.rest(model)
         if resting_place != model.cursor:
             model.cursor = resting_place
             self._draw(model)
-        self.refresh()
+        self.repaint(before)
 
     def on_key(self, event: events.Key) -> None:
         model = self.model
         streak = model.presses.streak if model else 0
-        if model is None or not self._mover.take_key(model, event):
+        if model is None or not self._take_key(model, event):
             return
 
         event.stop()
         event.prevent_default()
-
-        # A held key would outrun the drawing, so the timer shows its latest presses.
-        is_held = model.presses.streak > streak > 0
-        if not (is_held and time.monotonic() - self._drawn_at < HELD_SECONDS):
-            self.redraw()
+        self._show_key(is_held=model.presses.streak > streak > 0)
 
     def on_paste(self, event: events.Paste) -> None:
         if self.model:
@@ -139,6 +136,14 @@ class Felt(CanvasView, can_focus=True):
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self._wheel(event, -LINES_PER_STEP)
+
+    def _take_key(self, model: TableModel, event: events.Key) -> bool:
+        return self._mover.take_key(model, event)
+
+    def _show_key(self, *, is_held: bool) -> None:
+        """A held key would outrun the drawing, so the timer shows its latest presses."""
+        if not (is_held and time.monotonic() - self._drawn_at < HELD_SECONDS):
+            self.redraw()
 
     def _wheel(self, event: events.MouseEvent, lines: int) -> None:
         if self.model:

@@ -15,11 +15,12 @@ from clients.terminal.drawing.canvas import (
 from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, PANEL, TEXT, TINTS, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit
 from clients.terminal.table.bars import bottom_bar, offline_bar, top_bar
-from clients.terminal.table.buttons import HISTORY
+from clients.terminal.table.buttons import HISTORY, keyed_moves
 from clients.terminal.table.model import TableModel, button_id
 from clients.terminal.table.page import draw_page
 from clients.terminal.table.side import draw_side
 from clients.terminal.wording import dotted
+from clients.terminal.world.body import draw_world
 from domain.messages import Speaker
 from domain.scene import Column, Text
 
@@ -103,6 +104,8 @@ def invitation(say: Speaker, address: Address, match: str) -> list[Text]:
 
 
 def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Canvas:
+    if scenery := model.reading.scenery:
+        return draw_world(model, scenery, look, _side_width(window), height)
     if model.is_page:
         return _page_body(model, window, look, height)
 
@@ -131,11 +134,14 @@ def draw_body(model: TableModel, window: Window, look: Look, height: int) -> Can
     return canvas
 
 
+def _side_width(window: Window) -> int:
+    return min(WIDE_SIDE_WIDTH if window.width >= WIDE_SCREEN else SIDE_WIDTH, window.width // 3)
+
+
 def _page_body(model: TableModel, window: Window, look: Look, height: int) -> Canvas:
     """The side panel keeps its width, as the page can wrap and scroll."""
-    side_width = WIDE_SIDE_WIDTH if window.width >= WIDE_SCREEN else SIDE_WIDTH
     has_side = model.scene.side or model.reading.bout or not model.game.saved
-    side_width = min(side_width, window.width // 3) if has_side else 0
+    side_width = _side_width(window) if has_side else 0
     room = window.width - side_width
     width = max(min(room - GUTTER, WIDEST_PAGE), 1)
 
@@ -203,17 +209,31 @@ def _prompt(model: TableModel, look: Look) -> Canvas:
         text = model.say("amount-prompt", low=amount.low, high=amount.high)
         if model.asking_amount.path:
             text = dotted(model.asking_amount.label, text)
+    if model.asking_text:
+        text, colour = model.asking_text.asks, ACCENT
     if model.notice:
         text, colour = model.notice, DANGER if model.notice_is_error else GOOD
     return paragraph(text, look.width - 2, look.ink(colour, bold=True))
 
 
+def _key_name(model: TableModel, key: str) -> str:
+    return {"space": model.say("key-space"), "escape": "Esc"}.get(key, key.upper())
+
+
 def _buttons(model: TableModel, look: Look) -> Canvas:
+    is_keyed = model.reading.scenery and not model.asking_amount
+    keys = {move.action: key for key, move in keyed_moves(model).items()} if is_keyed else {}
+
     drawn = []
     for target, move in model.buttons().items():
         label = clipped(move.label + ("…" if move.amount else ""), look.width - 6)
+        key = _key_name(model, keys.get(move.action, ""))
         if target == model.cursor:
-            button = line(f"[▸{label} ]", look.highlight(TINTS["cursor"]))
+            text = f"▸{key} {label} " if key else f"[▸{label} ]"
+            button = line(text, look.highlight(TINTS["cursor"]))
+        elif key:
+            cap = line(f" {key}", look.ink(ACCENT, PANEL, bold=True))
+            button = beside([cap, line(f" {label} ", look.ink(TEXT, PANEL))])
         else:
             button = line(f"[ {label} ]", look.ink(TEXT, PANEL, bold=True))
         button.spots.append(Spot(target, 0, 0, button.width, 1))

@@ -36,9 +36,11 @@ class TableModel:
     cursor: str | None = None
     typed: str = ""
     asking_amount: Move | None = None
+    asking_text: Move | None = None
     hint: Move | None = None
     notice: str = ""
     notice_is_error: bool = False
+    told_at: float = 0
     is_sending: bool = False
     best_times: list[BestTime] = field(default_factory=list)
     received_at: float = 0
@@ -67,6 +69,14 @@ class TableModel:
         return is_long and self.update.status != "waiting"
 
     @property
+    def is_roaming(self) -> bool:
+        """Whether the keys walk a world's hero, with no menu over the picture to take them."""
+        reading = self.reading
+        if reading.scenery is None or not reading.has_overlay:
+            return reading.scenery is not None
+        return bool(reading.scenery.camera.pace) and not (self.targets() or reading.strips)
+
+    @property
     def door(self) -> Door | None:
         """The way on from a save to its match, or back from that match when it is over."""
         update = self.update
@@ -76,7 +86,7 @@ class TableModel:
 
     @property
     def is_mid_move(self) -> bool:
-        return bool(self.picking.picked or self.typed or self.asking_amount)
+        return bool(self.picking.picked or self.typed or self.asking_amount or self.asking_text)
 
     @property
     def elapsed(self) -> int:
@@ -167,7 +177,7 @@ class TableModel:
             self.asking_amount = None
 
         self.presses.offer(self.scene.moves)
-        is_new_page = self.reading.receive(self.scene)
+        is_new_page = self.reading.receive(update)
         if is_new_page and self.is_page and self.cursor not in self.buttons():
             self.cursor = None
 
@@ -180,14 +190,14 @@ class TableModel:
     def cancel(self) -> None:
         self.picking = Picking(self.scene.moves)
         self.typed = ""
-        self.asking_amount = None
+        self.asking_amount = self.asking_text = None
 
     def typed_action(self) -> str:
         """A Russian prompt writes 1 500, which the server would take for two words."""
         return SPACE_IN_NUMBER.sub("", self.typed) if self.asking_amount else self.typed
 
     def tell(self, text: str, *, is_error: bool = False) -> None:
-        self.notice = text
+        self.notice, self.told_at = text, time.monotonic()
         self.notice_is_error = is_error
 
     def follow_hint(self, action: str) -> None:

@@ -9,6 +9,7 @@ from clients.terminal.keys import as_latin
 from clients.terminal.table.alerts import current_alert
 from clients.terminal.table.buttons import ACCEPT, AGAIN
 from clients.terminal.table.model import TableModel
+from clients.terminal.table.presses import Echo
 from clients.terminal.table.steering import Steering
 from domain.scene import Move
 
@@ -29,6 +30,7 @@ class Mover:
         self._play = play
         self._press = press
         self._draw = draw
+        self._echo = Echo()
 
     def answer(self, model: TableModel, move: Move) -> None:
         if not model.is_sending and _is_meant(model, move):
@@ -36,6 +38,11 @@ class Mover:
 
     def take_key(self, model: TableModel, event: events.Key) -> bool:
         model.notice = ""
+        if model.asking_text:
+            self._answer_in_words(model, model.asking_text, event)
+            return True
+        if self._echo.swallows(as_latin(event.character or "").lower()):
+            return True
 
         # Any key shows the rest of a speech. With nothing to pick, that is all that it does.
         was_listening = model.speech.spoken is not None and not model.targets()
@@ -49,7 +56,8 @@ class Mover:
             self.answer(model, answer)
             return True
         if letter in shortcuts:
-            self._send(model, shortcuts[letter])
+            self._echo.expect(letter, shortcuts[letter].action)
+            self.send(model, shortcuts[letter])
             return True
         bout = None if model.typed else model.reading.running_bout
         if bout and bout.take_key(event.key):
@@ -74,7 +82,21 @@ class Mover:
                 return False
         return True
 
+    def _answer_in_words(self, model: TableModel, move: Move, event: events.Key) -> None:
+        if event.key == "enter" and model.typed.strip():
+            self.send(model, Move(f"{move.action} {model.typed}".strip().lstrip("/ ")))
+        elif event.key in ("enter", "escape"):
+            model.cancel()
+        elif event.key == "backspace":
+            model.typed = model.typed[:-1]
+        elif event.is_printable and event.character:
+            self.type(model, event.character)
+
     def type(self, model: TableModel, text: str) -> None:
+        if model.asking_text:
+            model.typed = (model.typed + text)[:LONGEST_ACTION]
+            return
+
         if model.asking_amount and not model.typed and text[:1].isdecimal():
             model.typed = f"{model.asking_amount.action} "
 
@@ -82,14 +104,17 @@ class Mover:
         model.typed = (model.typed + as_latin(text)).lstrip("/")[:LONGEST_ACTION]
 
     def _enter(self, model: TableModel) -> None:
-        if model.typed:
-            self._send(model, Move(model.typed_action()))
+        if tab := model.typed and not model.asking_amount and _tab_called(model):
+            model.typed = ""
+            model.open_towards([tab])
+        elif model.typed:
+            self.send(model, Move(model.typed_action()))
         elif model.cursor and not self._steering.reveal(model):
             self.choose(model, model.cursor)
 
     def choose(self, model: TableModel, target: str) -> None:
         if button := model.buttons().get(target):
-            self._send(model, button)
+            self.send(model, button)
             return
 
         if target in CONTROLS and model.reading.bout:
@@ -104,7 +129,7 @@ class Mover:
         model.asking_amount = None
         model.picking = picking
         if move:
-            self._send(model, move)
+            self.send(model, move)
         elif onward := model.next_hinted():
             model.open_towards([onward])
             model.cursor = onward
@@ -115,11 +140,11 @@ class Mover:
 
     def use_alternate(self, model: TableModel, target: str) -> None:
         if move := model.picking.alternate(target):
-            self._send(model, move)
+            self.send(model, move)
         elif not any(move.alternate for move in model.scene.moves):
             self.choose(model, target)
 
-    def _send(self, model: TableModel, move: Move) -> None:
+    def send(self, model: TableModel, move: Move) -> None:
         if model.is_sending and (move.path or move.label) and not move.repeats:
             return
         if not _is_meant(model, move):
@@ -128,6 +153,8 @@ class Mover:
         self._put_down(model)
         if move.amount:
             model.asking_amount = move
+        elif move.asks:
+            model.asking_text = move
         elif move.repeats:
             self._press(move)
         else:
@@ -140,6 +167,16 @@ class Mover:
         if any(spot.readable and spot.id in origin for spot in self._steering.spots):
             model.cursor = origin[0]
         model.cancel()
+
+
+def _tab_called(model: TableModel) -> str | None:
+    """The tab whose id or label has been typed, unless that is a move as well."""
+    typed = " ".join(model.typed.lower().split())
+    if typed in model.update.legal:
+        return None
+
+    tabs = (tab for strip in model.reading.strips for tab in strip.tabs)
+    return next((tab.id for tab in tabs if typed in (tab.id, as_latin(tab.label).lower())), None)
 
 
 def _is_meant(model: TableModel, move: Move) -> bool:

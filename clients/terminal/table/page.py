@@ -41,6 +41,12 @@ def draw_page(table: Part, scroll: Scroll, look: Look, height: int) -> Canvas:
     return canvas
 
 
+def page_height(table: Part, look: Look) -> int:
+    """The least in which it need not scroll."""
+    whole = draw_part(table, replace(look, lead=leading_counter(table), is_page=True, size=0))
+    return whole.height + _detail(table, look, at_longest=True).height
+
+
 def _fitted(table: Part, look: Look, room: int) -> Look:
     """A map takes all the spare lines. Anything else grows by sizes."""
     if any(isinstance(leaf, Map) for leaf in leaves(table)):
@@ -86,7 +92,7 @@ def _scrollbar(scroll: Scroll, look: Look) -> Canvas:
     return stacked(thumb if start <= y < start + length else track for y in range(scroll.room))
 
 
-def _detail(table: Part, look: Look) -> Canvas:
+def _detail(table: Part, look: Look, *, at_longest: bool = False) -> Canvas:
     """Of what the cursor is on, or else of what is picked. Its room is kept even when empty."""
     details: dict[str, str] = {}
     fallback = ""
@@ -105,7 +111,7 @@ def _detail(table: Part, look: Look) -> Canvas:
 
     wanted = (look.cursor or "", *reversed(look.picked), fallback)
     text = next((details[each] for each in wanted if each in details), "")
-    words = paragraph(text, look.width - 1, look.ink(DETAIL))
+    words = paragraph(longest if at_longest else text, look.width - 1, look.ink(DETAIL))
     kept = min(paragraph(longest, look.width - 1).height, KEPT_FOR_DETAIL)
 
     canvas = Canvas(look.width, max(words.height, kept))

@@ -10,9 +10,28 @@ from domain.scene import Move
 PAUSE_SECONDS = 0.25
 STREAK_SECONDS = 0.8
 HOLD_SECONDS = 0.3
+TYPING_SECONDS = 1.0
 
 # Presses beyond so many batches are faster than the game takes, and would run on after the key.
 MOST_BATCHES = 8
+
+
+class Echo:
+    """Whoever types "eat" has made the move with its key, E. The rest is not another move."""
+
+    def __init__(self) -> None:
+        self._rest = ""
+        self._typed_at = 0.0
+
+    def expect(self, key: str, action: str) -> None:
+        is_spelt = len(action) > 1 and action.startswith(key)
+        self._rest, self._typed_at = f"{action[1:]}\r" if is_spelt else "", time.monotonic()
+
+    def swallows(self, character: str) -> bool:
+        is_in_time = time.monotonic() - self._typed_at < TYPING_SECONDS
+        is_next = bool(character) and self._rest.startswith(character) and is_in_time
+        self._rest, self._typed_at = self._rest[1:] if is_next else "", time.monotonic()
+        return is_next
 
 
 class Hold:

@@ -2,12 +2,18 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from clients.terminal.bout import Bout
 from clients.terminal.drawing.tabs import Strip, tab_id
 from clients.terminal.table.binder import NOTHING, Binder, strips
 from clients.terminal.table.scroll import Scroll, is_new_page
+from clients.terminal.world.scenery import Scenery
+from clients.terminal.world.sight import Sight
 from domain.scene import Column, Field, Move, Part, Scene
 from domain.scene.parts import ids_in, leaves
+from domain.scene.worlds import Viewport
+from domain.wire import Update
 
 
 class Reading:
@@ -24,6 +30,8 @@ class Reading:
         self.scroll = Scroll()
         self.side_scroll = Scroll()
         self.bout: Bout | None = None
+        self.scenery: Scenery | None = None
+        self.sight = Sight()
         self._scene = Scene(NOTHING, "")
         self._binder = Binder()
         self._bookmarks: dict[tuple[str, ...], tuple[Part, Scroll, str | None]] = {}
@@ -32,6 +40,10 @@ class Reading:
     @property
     def needs_page(self) -> bool:
         return bool(strips(self.table) or _fields(self.table))
+
+    @property
+    def has_overlay(self) -> bool:
+        return bool(strips(self.table) or list(leaves(self.table)))
 
     @property
     def shown_bout(self) -> Bout | None:
@@ -53,9 +65,9 @@ class Reading:
             return False
         return not button.tab or button.tab in self._open_tabs
 
-    def receive(self, scene: Scene) -> bool:
+    def receive(self, update: Update) -> bool:
         """Returns whether another page has come in sight."""
-        before, self._scene = self.table, scene
+        before, self._scene = self.table, self._without_picture(update)
         self._binder.forget_all_but(self._whole)
         self._follow_fight()
         self._lay_out()
@@ -115,6 +127,15 @@ class Reading:
         self.shut_ids = set()
         if self.strips:
             self.shut_ids = set(ids_in(self._scene.table)) - set(ids_in(self.table))
+
+    def _without_picture(self, update: Update) -> Scene:
+        """A world's picture is kept apart, and its table is what lies over that."""
+        assert update.scene is not None
+        match update.scene.table:
+            case Column((Viewport() as still, overlay)):
+                self.scenery = Scenery(still, update.view["tick"])
+                return replace(update.scene, table=overlay)
+        return update.scene
 
     def _follow_fight(self) -> None:
         """The speed that was chosen holds for later fights."""

@@ -25,7 +25,7 @@ SIDE = "side panel"
 def draw_side(model: TableModel, look: Look, height: int) -> Canvas:
     """As the facts scroll away upwards, the log grows into their room."""
     facts, scroll = _facts(model, look), model.reading.side_scroll
-    top = int(facts.height + 8 < height)
+    top = int(facts.height + 8 < height and not model.reading.scenery)
     free = height - facts.height - top
     chat = _chat(model, look, max(free // 2, min(free, LEAST_CHAT_LINES)))
 
@@ -49,6 +49,10 @@ def draw_side(model: TableModel, look: Look, height: int) -> Canvas:
     if chat.height:
         canvas.spots.append(Spot(HISTORY, 0, room, look.width, chat.height))
     return canvas
+
+
+def facts_height(model: TableModel, look: Look) -> int:
+    return _facts(model, look).height
 
 
 def _facts(model: TableModel, look: Look) -> Canvas:

@@ -43,7 +43,7 @@ class Steering:
         return True
 
     def stops(self, model: TableModel) -> list[Spot]:
-        if model.reading.running_bout:
+        if model.reading.running_bout or (model.is_roaming and not model.asking_amount):
             return []
 
         buttons = model.buttons()

@@ -1,5 +1,6 @@
 """A widget that shows a canvas of its own size."""
 
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -15,6 +16,11 @@ class CanvasView(Widget):
 
     def redraw(self) -> None:
         raise NotImplementedError
+
+    def repaint(self, before: Canvas) -> None:
+        """Only the rows that have changed are sent to the terminal."""
+        if rows := self.canvas.rows_unlike(before):
+            self.refresh(*(Region(0, y, self.canvas.width, 1) for y in rows))
 
     def on_resize(self) -> None:
         self.redraw()
