@@ -6,7 +6,7 @@ import time
 import structlog
 
 from domain.match.departures import is_held
-from domain.match.state import AnyMatch
+from domain.match.state import AnyMatch, changes_listing
 from domain.registry import Registry
 from domain.worlds.game import checked
 from server import bus
@@ -15,7 +15,7 @@ from server.clock import Clock
 from server.downtime import Downtime
 from server.errors import OperatorError, StoreError
 from server.matches.hall import Hall
-from server.matches.listing import changes_listing, plays_unwatched
+from server.matches.listing import plays_unwatched
 from server.matches.referee import Fault, Referee
 from server.matches.room import Room, Services
 from server.matches.saves import Saves
@@ -174,7 +174,7 @@ class Core:
             self.saves.nudge(room)
         if room.game.world:
             self.worlds.nudge(room)
-        if self.presence.listeners and before and changes_listing(before, match):
+        if self.presence.listeners and before and changes_listing(room.game, before, match):
             self.attendance.note_change(room)
 
     def _note_fault(self, fault: Fault) -> None:

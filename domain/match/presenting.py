@@ -11,7 +11,7 @@ from domain.match import events
 from domain.match.clocks import faces
 from domain.match.narrating import narrate_table, verdict
 from domain.match.offers import may_offer
-from domain.match.state import MATCH_EVENTS, AnyMatch, Occupant, legal
+from domain.match.state import MATCH_EVENTS, AnyMatch, Occupant, changes_listing, legal
 from domain.messages import Language, Speaker
 from domain.randomness import seed_hash
 from domain.scene import Scene
@@ -167,13 +167,7 @@ class Moment(Struct, frozen=True):
 
 def is_same_table(game: AnyGame, before: AnyMatch, after: AnyMatch) -> bool:
     """Whether nothing but play, clocks and offers has happened in between."""
-    return (
-        before.occupants is after.occupants
-        and before.started is after.started
-        and before.result is after.result
-        and before.next_match is after.next_match
-        and (not game.marks or game.marks(before.state) == game.marks(after.state))
-    )
+    return before.next_match is after.next_match and not changes_listing(game, before, after)
 
 
 def seat_info(

@@ -181,6 +181,14 @@ def _has_bot_work(game: AnyGame, match: AnyMatch, seat: Seat, now: Millis) -> bo
     return bool(legal(game, match, seat, now))
 
 
+def changes_listing(game: AnyGame, before: AnyMatch, after: AnyMatch) -> bool:
+    if before.started != after.started or before.result is not after.result:
+        return True
+    if game.marks and game.marks(before.state) != game.marks(after.state):
+        return True
+    return before.occupants is not after.occupants
+
+
 def has_offers(game: AnyGame, match: AnyMatch) -> bool:
     """Draws and take-backs are between rivals, with nothing else at stake."""
     return match.created.seats > 1 and not match.created.parent and not game.cooperative

@@ -63,11 +63,6 @@ def listing_of(stream: Stream, game: AnyGame, match: AnyMatch, at: Millis) -> Li
     )
 
 
-def changes_listing(before: AnyMatch, after: AnyMatch) -> bool:
-    is_same_stage = before.started == after.started and before.result is after.result
-    return not is_same_stage or before.occupants is not after.occupants
-
-
 def terms_of(created: Created) -> str:
     terms = (created.game, created.seats, created.options, created.clock, created.rated)
     return msgspec.json.encode(terms, order="sorted").decode()

@@ -9,7 +9,7 @@ import msgspec
 
 from domain.match.change import Change
 from domain.match.presenting import Audience, Entry, Moment, is_same_table
-from domain.match.state import AnyMatch
+from domain.match.state import AnyMatch, changes_listing
 from domain.messages import Language
 from domain.units import Millis, PlayerId, Seat
 from domain.wire import Update
@@ -223,7 +223,7 @@ class Room:
 
     def _with_rarer_parts(self, append: Append, before: AnyMatch | None, after: Moment) -> Append:
         stream, match = self.history.stream, after.match
-        is_relisted = before is None or not is_same_table(self.game, before, match)
+        is_relisted = before is None or changes_listing(self.game, before, match)
         return msgspec.structs.replace(
             append,
             new=None if before else stream,

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from domain.match.state import AnyMatch
+from domain.match.state import AnyMatch, changes_listing
 from domain.units import MatchId, PlayerId
 from server import bus
 from server.bus import Bus, Reason
-from server.matches.listing import changes_listing
 from server.matches.room import Room
 from server.net.session import Session
 from server.pacer import Pacer
@@ -103,7 +102,8 @@ class Presence:
 
     def follow(self, room: Room, before: AnyMatch | None, head: Head, actor: str | None) -> None:
         """Tells players who are elsewhere that their match wants them."""
-        if room.match.created.public and (before is None or changes_listing(before, room.match)):
+        is_relisted = before is None or changes_listing(room.game, before, room.match)
+        if room.match.created.public and is_relisted:
             self._bus.publish(bus.LobbyChanged())
         for player, reason in _wanted(room.match, before, head):
             if player != actor:

@@ -9,7 +9,8 @@ Every server checks the rules of the same drawn game of tic-tac-toe, in 100 matc
 loopback. A move counts when the opponent has it. Bunker runs as usual, with full syncs, and each
 move has a key. The rivals run in production mode on Node 22 or later, and keep
 everything in memory. Colyseus patches at once after each move. Chess and poker, for Bunker alone,
-are random legal moves, with a resignation as the 80th.
+are random legal moves, with a resignation as the 80th. `bare` is the ceiling for a durable server
+on Bunker's stack: it stores and passes on each move, and does nothing else.
 
 Mode `whole` measures all of a match: two new connections, signing in, creating, joining, playing
 and closing. Mode `moves` makes and joins a batch of matches, and measures only their play.
@@ -24,6 +25,7 @@ one move in flight for each match, and reads both players' frames. A busier serv
 the report shows how busy the server and the load were. Latency here is mostly time spent queueing.
 """
 
+import sys
 import tempfile
 from collections import deque
 from contextlib import AsyncExitStack
@@ -33,7 +35,7 @@ from pathlib import Path
 
 import click
 
-from ops.bench.harness import bunker, folder_option, run
+from ops.bench.harness import bunker, folder_option, run, serving
 from ops.bench.rivals import node
 from ops.bench.rivals.report import TITLES, print_mode
 from ops.bench.rivals.rounds import Load, Opener, Round
@@ -41,6 +43,7 @@ from ops.bench.rivals.wires import BoardgameTable, ColyseusTable
 from ops.bench.tables import Table
 
 HAS_SCENES = {"bunker": False, "bunker-scenes": True}
+BARE = "bare"
 RIVALS: dict[str, tuple[str, Opener]] = {
     "boardgame.io": ("boardgame.mjs", BoardgameTable.open),
     "colyseus": ("colyseus.mjs", ColyseusTable.open),
@@ -82,8 +85,10 @@ class Race:
             warm_up = self.warm_up
         else:
             scratch = stack.enter_context(tempfile.TemporaryDirectory(dir=self.folder))
-            server = await stack.enter_async_context(bunker(Path(scratch)))
-            open_table = partial(Table.open, game=self.game, scenes=HAS_SCENES[name])
+            bare = (sys.executable, "-m", "ops.bench.rivals.bare", scratch)
+            ours = serving(*bare) if name == BARE else bunker(Path(scratch))
+            server = await stack.enter_async_context(ours)
+            open_table = partial(Table.open, game=self.game, scenes=HAS_SCENES.get(name, False))
             warm_up = min(self.warm_up, BUNKER_WARM_UP_SECONDS)
 
         load = Load(server, open_table, self.matches, MADE_AHEAD[self.game])
@@ -92,7 +97,7 @@ class Race:
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--only", type=click.Choice([*HAS_SCENES, *RIVALS]), multiple=True)
+@click.option("--only", type=click.Choice([*HAS_SCENES, BARE, *RIVALS]), multiple=True)
 @click.option("--mode", "modes", type=click.Choice([*TITLES]), multiple=True, default=[*TITLES])
 @click.option("--game", type=click.Choice([*MADE_AHEAD]), default="tictactoe")
 @click.option("--matches", type=click.IntRange(1, 400), default=100, help="Played at once.")
@@ -115,7 +120,7 @@ def main(
     warm_up: float,
     folder: str | None,
 ) -> None:
-    able = (*HAS_SCENES, *RIVALS) if game == "tictactoe" else (*HAS_SCENES,)
+    able = (*HAS_SCENES, BARE, *RIVALS) if game == "tictactoe" else (*HAS_SCENES,)
     if set(only) - set(able):
         raise click.UsageError(f"only Bunker plays {game} here.")
 

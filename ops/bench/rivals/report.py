@@ -12,7 +12,7 @@ TARGETS = {
     "whole": {"boardgame.io": 1.5, "colyseus": 1.0},
     "moves": {"boardgame.io": 3.0, "colyseus": 0.7},
 }
-SHARES = {"bunker": 1.0, "bunker-scenes": 0.5}
+SHARES = {"bunker": 1.0, "bunker-scenes": 0.5, "bare": 1.0}
 
 TITLES = {
     "whole": "Whole matches, with new connections for each",
@@ -60,7 +60,7 @@ def _print_ratios(mode: str, rates: dict[str, float]) -> None:
                 outcome = verdict(ratio >= target)
                 click.echo(f"{ours} is {ratio:.2f}x {rival}; target {target:g}x: {outcome}")
 
-    if rates.keys() >= SHARES.keys():
+    if rates.keys() >= {"bunker", "bunker-scenes"}:
         click.echo(f"bunker-scenes is {rates['bunker-scenes'] / rates['bunker']:.2f}x bunker")
 
 
