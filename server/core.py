@@ -38,7 +38,6 @@ from server.worlds.running import Worlds
 UPKEEP_SECONDS = 0.25
 SLOW_UPKEEP_SECONDS = 1
 HEALTH_SECONDS = 5
-MOST_WORLDS = 30
 
 log = structlog.get_logger()
 
@@ -64,7 +63,7 @@ class Core:
         self.hall = Hall(games, services, self.referee, "dev" if settings.dev else "played")
         self.presence = Presence(store, self.bus)
 
-        most_worlds = MOST_WORLDS if settings.rate_limit else None
+        most_worlds = settings.limits.worlds if settings.rate_limit else None
         self.worlds = Worlds(self.referee, clock, self.presence, most_worlds, self._note_fault)
         self.saves = Saves(self.hall, self.referee, self.worlds, games)
 

@@ -29,7 +29,8 @@ class Move(Element, frozen=True):
     A move that `repeats` may be pressed quickly or held. The client counts the presses, up to that
     many, and a few times a second sends the count after the action, as in `press 7`.
 
-    A button with a `tab` shows only while the tab of that id is open.
+    A button with a `tab` shows only while the tab of that id is open. A move to `confirm` is
+    not sent by its picks, but waits as a button.
 
     The rest is for real-time worlds, where a `key` may also be a digit or "space". A client that
     can tell when a key goes up sends the two actions of `hold`, in place of `action`. If the move
@@ -48,6 +49,7 @@ class Move(Element, frozen=True):
     exits: bool = False
     repeats: int = 0
     tab: str = ""
+    confirm: bool = False
     hold: tuple[str, str] | None = None
     aims: bool = False
     asks: str = ""

@@ -1,6 +1,6 @@
 """How pieces, cards and times are written in characters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from domain.scene.boards import Cell, Emblem, Piece, PieceKind
 
@@ -85,3 +85,16 @@ def short_number(amount: float, suffixes: Sequence[str], mark: str = ".") -> str
     whole = len(digits) - 3 * thousands
     fraction = digits[whole:3]
     return sign + digits[:whole] + (fraction and mark + fraction) + suffixes[thousands - 1]
+
+
+def labelled(label: str, text: str) -> str:
+    return f"{label}: {text}" if label else text
+
+
+def spaced(pieces: Iterable[str]) -> str:
+    return " ".join(filter(None, pieces))
+
+
+def aligned(grid: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
+    return [gap.join(map(str.ljust, row, widths)).rstrip() for row in grid]

@@ -31,7 +31,7 @@ class Picking:
     def settled(self) -> Move | None:
         """The move to send, once the picks can mean nothing else."""
         candidates = self.candidates()
-        if self.picked and len(candidates) == 1 and self.buttons():
+        if self.picked and len(candidates) == 1 and self.buttons() and not candidates[0].confirm:
             return candidates[0]
         return None
 

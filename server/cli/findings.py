@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.scene.plain import aligned
+from domain.scene.notation import aligned
 from domain.studies import Curves, Findings
 
 PLOT_WIDTH, PLOT_HEIGHT = 70, 14

@@ -11,7 +11,7 @@ from tests.faults.fuzzing.oddities import ODD_TEXTS, ODD_VALUES, spoiled
 
 # Fields of replies that a later request may give back, under these names.
 REMEMBERED = {"player": "player", "token": "token", "code": "code", "device": "device"}
-REMEMBERED |= {"next": "after", "type": "type", "path": "field"}
+REMEMBERED |= {"next": "after", "type": "type", "path": "field", "key_id": "key_id"}
 MOST_REMEMBERED = 8
 
 CLOCKS = [{"seconds": 10}, {"seconds": 600, "increment": 5}, {"days": 1}]
