@@ -1,0 +1,49 @@
+"""Reading the names on the screen, in either language, as the ids that actions use."""
+
+from functools import cache
+
+from domain.games.guild.book import Book
+from domain.games.guild.shapes import SLOTS
+from domain.messages import LANGUAGES, speaker
+from domain.refusal import illegal
+from domain.text import quoted
+
+ROOM = "room"
+RESERVED = (ROOM, "any")
+NUMERALS = ("I", "II", "III")
+
+
+def slot_named(book: Book, typed: str) -> int:
+    number = id_named(book, typed)
+    if number not in [str(slot + 1) for slot in range(SLOTS)]:
+        raise illegal("no-such-vessel", text=quoted(typed), last=SLOTS)
+    return int(number) - 1
+
+
+def id_named(book: Book, typed: str) -> str:
+    """What is no known name is left as it is."""
+    spelt = _spelling(typed)
+    return _ids(book).get(spelt, spelt)
+
+
+@cache
+def _ids(book: Book) -> dict[str, str]:
+    ids = {}
+    for language in LANGUAGES:
+        say = speaker(language, __package__, "domain")
+        ids[say("more-room")] = ROOM
+        ids |= {say(f"vessel-{number}"): str(number) for number in range(1, SLOTS + 1)}
+        ids |= {name.said(language): id for id, name in book.names.items()}
+    ids |= {id: id for id in book.names}
+
+    for name, id in list(ids.items()):
+        if id in book.relics:
+            ids[name] = f"{id}1"
+            for rank, numeral in enumerate(NUMERALS, start=1):
+                spellings = (f"{name} {numeral}", f"{name} {rank}", f"{name}{rank}")
+                ids |= dict.fromkeys(spellings, f"{id}{rank}")
+    return {_spelling(name): id for name, id in ids.items()}
+
+
+def _spelling(name: str) -> str:
+    return " ".join(name.lower().replace("-", " ").replace("ё", "е").replace("’", "'").split())

@@ -1,0 +1,1 @@
+"""The pages that the steps share, and the frame around them."""
