@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from domain.game import AnyGame, Event
-from domain.match import clocks, commands, departures, events, offers, pausing, seating
+from domain.match import clocks, commands, departures, events, pausing, requests, seating
 from domain.match.change import Change, finish
 from domain.match.seating import Plan
 from domain.match.state import MATCH_EVENTS, AnyMatch, due, fold
@@ -91,9 +91,10 @@ def carry_out(
     elif command.events and type(command.events[0]) not in MATCH_EVENTS:
         change = play(game, match, command)
     else:
+        player = PlayerId(command.actor)
         change = (
             _about_seats(game, match, command)
-            or _by_seated_player(game, match, command, own_actions)
+            or requests.grant(game, match, player, command.action, own_actions, command.at)
             or play(game, match, command)
         )
     return started_if_full(game, change, command.at, command.events)
@@ -183,39 +184,8 @@ def _about_seats(game: AnyGame, match: AnyMatch, command: Command) -> Change | N
             return seating.join(game, match, player, seat)
         case ["join"], _:
             return seating.join(game, match, player, None)
-        case ["fill", level], _:
-            return seating.fill(game, match, player, level)
-        case ["decline", "challenge"], _:
-            return seating.turn_down(game, match, player)
         case ["again"], [events.Continued(match=rematch)]:
             return Change(match).then(game, [events.Continued(_own_seat(match, command), rematch)])
-    return None
-
-
-def _by_seated_player(
-    game: AnyGame, match: AnyMatch, command: Command, own_actions: Collection[int]
-) -> Change | None:
-    seat, now = _seat(match, command), command.at
-    if seat is None:
-        return None
-
-    words = [int(word) if word.isdecimal() else word for word in command.action.split()]
-    match words:
-        case ["offer", "draw"]:
-            return offers.offer(game, match, seat, "draw", own_actions, now)
-        case ["offer", "takeback"]:
-            return offers.offer(game, match, seat, "takeback", own_actions, now)
-        case ["accept", "offer", int(offer)]:
-            return offers.accept(game, match, seat, offer, now)
-        case ["decline", "offer", int(offer)]:
-            return offers.decline(game, match, seat, offer)
-        case ["claim", int(absent)]:
-            return departures.claim(game, match, seat, Seat(absent), now)
-        case ["stand", "in", int(absent)]:
-            levels = (each.level for each in command.events if isinstance(each, events.StoodIn))
-            return departures.stand_in(game, match, seat, Seat(absent), next(levels, "easy"), now)
-        case ["come", "back"]:
-            return departures.come_back(game, match, seat, now)
     return None
 
 

@@ -1,7 +1,8 @@
 """Offers, challenges, and what to do about an empty chair."""
 
-from domain.match import departures, offers, seating
+from domain.match import departures, requests
 from domain.match.change import Change
+from domain.refusal import Code, Refusal
 from domain.units import Millis, Seat
 from domain.wire import OfferKind
 from server.core import Core
@@ -39,62 +40,37 @@ class StandIn(Claim):
 
 @op
 async def offer(core: Core, session: Session, request: MakeOffer) -> Reply:
-    room, player = await find_room(core, session, request.match), session.player
-
-    def command(now: Millis) -> Change:
-        own = {row.version for row in room.history.rows if row.span and row.actor == player.id}
-        return offers.offer(room.game, room.match, own_seat(room, player), request.kind, own, now)
-
-    change = await core.referee.run(room, Cause(player.id, f"offer {request.kind}"), command)
+    room = await find_room(core, session, request.match)
+    change = await _ask(core, session, room, f"offer {request.kind}")
     return {"offer": change.match.version - len(change.events) + 1}
 
 
 @op
 async def accept(core: Core, session: Session, request: Accept) -> Reply:
-    room, player = await find_room(core, session, request.match), session.player
-
-    def command(now: Millis) -> Change:
-        return offers.accept(room.game, room.match, own_seat(room, player), request.offer, now)
-
-    await core.referee.run(room, Cause(player.id, f"accept offer {request.offer}"), command)
+    room = await find_room(core, session, request.match)
+    await _ask(core, session, room, f"accept offer {request.offer}")
     return {}
 
 
 @op
 async def decline(core: Core, session: Session, request: Decline) -> Reply:
-    room, player = await find_room(core, session, request.match), session.player
-
-    def command(now: Millis) -> Change:
-        if request.offer is None:
-            return seating.turn_down(room.game, room.match, player.id)
-        return offers.decline(room.game, room.match, own_seat(room, player), request.offer)
-
+    room = await find_room(core, session, request.match)
     what = "challenge" if request.offer is None else f"offer {request.offer}"
-    await core.referee.run(room, Cause(player.id, f"decline {what}"), command)
+    await _ask(core, session, room, f"decline {what}")
     return {}
 
 
 @op
 async def fill(core: Core, session: Session, request: Fill) -> Reply:
-    room, player = await find_room(core, session, request.match), session.player
-    level = bot_level(core, room.game, request.level)
-
-    def command(now: Millis) -> Change:
-        return seating.fill(room.game, room.match, player.id, level)
-
-    await core.referee.run(room, Cause(player.id, f"fill {level}"), command)
+    room = await find_room(core, session, request.match)
+    await _ask(core, session, room, f"fill {bot_level(core, room.game, request.level)}")
     return {}
 
 
 @op
 async def claim(core: Core, session: Session, request: Claim) -> Reply:
     room = await find_room(core, session, request.match)
-
-    def command(now: Millis) -> Change:
-        seat = _claimant(core, session, room, request.seat)
-        return departures.claim(room.game, room.match, seat, request.seat, now)
-
-    await core.referee.run(room, Cause(session.player_id, f"claim {request.seat}"), command)
+    await _ask(core, session, room, f"claim {request.seat}", absent=request.seat)
     return {}
 
 
@@ -102,17 +78,24 @@ async def claim(core: Core, session: Session, request: Claim) -> Reply:
 async def stand_in(core: Core, session: Session, request: StandIn) -> Reply:
     room = await find_room(core, session, request.match)
     level = bot_level(core, room.game, request.level)
-
-    def command(now: Millis) -> Change:
-        seat = _claimant(core, session, room, request.seat)
-        return departures.stand_in(room.game, room.match, seat, request.seat, level, now)
-
-    await core.referee.run(room, Cause(session.player_id, f"stand in {request.seat}"), command)
+    await _ask(core, session, room, f"stand in {request.seat} {level}", absent=request.seat)
     return {}
 
 
-def _claimant(core: Core, session: Session, room: Room, absent: Seat) -> Seat:
-    seat = own_seat(room, session.player)
-    departures.require_claimable(room.game, room.match, seat, absent)
-    core.attendance.require_gone(room, absent)
-    return seat
+async def _ask(
+    core: Core, session: Session, room: Room, request: str, absent: Seat | None = None
+) -> Change:
+    player = session.player
+
+    def command(now: Millis) -> Change:
+        if absent is not None:
+            departures.require_claimable(room.game, room.match, own_seat(room, player), absent)
+            core.attendance.require_gone(room, absent)
+
+        own = {row.version for row in room.history.rows if row.span and row.actor == player.id}
+        change = requests.grant(room.game, room.match, player.id, request, own, now)
+        if change is None:
+            raise Refusal(Code.FORBIDDEN, "not-seated")
+        return change
+
+    return await core.referee.run(room, Cause(player.id, request), command)
