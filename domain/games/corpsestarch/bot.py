@@ -14,18 +14,13 @@ THRIFT = 30
 
 
 def choose(turn: BotTurn[View]) -> str:
-    wanted = next_action(turn.view, "loyal")
-    return wanted if wanted and wanted in turn.legal else turn.legal[0]
+    wish = next_wish(turn.view, "loyal")
+    return wish.action if wish and wish.action in turn.legal else turn.legal[0]
 
 
-def next_action(view: View, path: Path) -> str | None:
+def next_wish(view: View, path: Path) -> Prospect | None:
     """None when there is nothing better to do than press."""
-    wish = _chore(view) or _answer(view, path) or _trip(view) or _purchase(view)
-    if wish is None:
-        return None
-    if wish.page not in (None, view.page):
-        return f"open {wish.page}"
-    return f"{wish.verb} {wish.target}".rstrip()
+    return _chore(view) or _answer(view, path) or _trip(view) or _purchase(view)
 
 
 def _chore(view: View) -> Prospect | None:

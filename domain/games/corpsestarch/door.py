@@ -16,7 +16,9 @@ from domain.scene import Menu, MenuItem, Part, Text
 def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     if view.answer:
         yield from _aftermath(book, view.answer, say)
-        yield Menu((MenuItem("continue", say("do-continue")),))
+        if view.callers:
+            label = say("do-continue", name=name_of(book, view.callers[0], say))
+            yield Menu((MenuItem("continue", label),))
     elif view.callers:
         caller = book.callers[view.callers[0]]
         yield Text(name_of(book, caller.id, say), "alarm" if caller.official else "heading")
@@ -29,16 +31,17 @@ def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 
 
 def _choice(choice: Choice, prospect: Prospect, say: Speaker) -> MenuItem:
-    notes = []
+    notes, figures = [], []
     if choice.test:
-        notes.append(f"{say(f'stat-{choice.test}')} {prospect.chance}%")
+        notes.append(say(f"stat-{choice.test}"))
+        figures.append(f"{prospect.chance}%")
     if choice.cost:
-        notes.append(f"−{price_tag(prospect, say)}")
+        figures.append(f"−{price_tag(prospect, say)}")
     if choice.path:
         notes.append(say(f"path-{choice.path}"))
 
     label = f"{prospect.target}. {choice.label.told_in(say.language)}"
-    return MenuItem(f"choose {prospect.target}", label, " · ".join(notes))
+    return MenuItem(prospect.action, label, " · ".join(notes), figure=" ".join(figures))
 
 
 def _aftermath(book: Book, answer: Answer, say: Speaker) -> Iterator[Part]:

@@ -1,6 +1,6 @@
 title = Corpse Starch
 blurb = Press the bars. Meet the quota. Do not listen.
-action-examples = press, buy scraper, open works, choose 1
+action-examples = buy scraper, lot 10, go drains, choose 1
 
 ## Counters and gauges
 
@@ -33,25 +33,33 @@ page-trader = Trader
 page-below = Below
 page-office = Office
 page-door = Door
-page-arrival = Go in
 do-press = Press
-do-eat = Eat
-do-deliver = Deliver
-do-continue = Continue
+do-eat = Eat −{ $price }
+do-deliver = Deliver −{ $price }
+do-continue = Next: { $name }
 do-reset = Start again
 do-yes = Yes, erase it all
 do-no = No, keep it
-lot = Buy at a time
+lot = Buy in lots of
 lot-1 = ×1
 lot-10 = ×10
 lot-max = max
 lot-detail = One, ten, or as many as you can afford
-heading-works = The works: improvements
-heading-trader = Mother Tallow’s cart
-heading-office = Your file
+heading-works = Improvements. Each is bought once, and lasts.
+heading-trader = Mother Tallow asks no questions, but others will.
+heading-office = All that the Prefecture knows about you. Nearly all.
 sold-out = Nothing more for now.
 nobody = Nobody is there.
-spare = wear ({ $slot })
+below-open = At the far end you choose which stat to trust. Gear from the Trader raises them.
+below-travelling = You are on the way. The plant runs on, and so can you.
+below-healing = No going below until the wound has closed.
+below-arrived = You are there. Go in by the Door.
+spare = Take up: { $name }
+slot-hand = A weapon
+slot-body = Clothing
+slot-belt = A tool
+gear-first = { $slot }. You carry one of the kind at a time.
+gear-instead = { $slot }, in place of { $name } ({ $what })
 found = Found: { $name } ({ $what }).
 goal = For “{ $name }”: { $needs }.
 office-notice = Quotas lower suspicion, the more if delivered early. Meals, contraband and shortfalls raise it. At 100 they come for you.
@@ -79,22 +87,17 @@ record-endings = Endings
 
 prompt-start = The dead come down, the rations go up. Press a bar: click, or hold P.
 prompt-saving = Press on. A full gauge means that you can buy.
-prompt-line = Pick something on the line to buy it.
+prompt-line = Pick something on the Line to buy it. It works while you do not.
 prompt-hungry = You are hungry. A meal speeds up the line and doubles each press.
-prompt-works = Pick an improvement. Each is bought once and lasts.
-prompt-trader = Pick something to buy. She asks no questions, but others will.
-prompt-below = Pick a place. At the far end, one of the stats shown is tested.
-prompt-travelling = You are on the way. The plant runs on, and so can you.
-prompt-healing = No going below until the wound has closed.
-prompt-office = All that the Prefecture knows about you. Nearly all.
+prompt-works = You can afford an improvement: see the Works.
+prompt-trader = The Trader has something that you can afford.
+prompt-below = The way Below is open. A trip costs only time, if it goes well.
 prompt-suspect = They are watching you. Deliver quotas early, and eat less.
+prompt-quota = Have the quota in stock when it falls due. Deliver early to ease suspicion.
 prompt-away = The line ran on. Quotas and callers wait until you do something.
-prompt-caller = At the Door: { $name }.
-prompt-arrived = You have arrived: { $name }. Go in when you are ready.
-prompt-official = At the Door: { $name }. No buying until you answer.
-prompt-door = Back to work.
-prompt-choose = Pick your answer.
-prompt-continue = Continue when you are ready.
+prompt-caller = { $name }: see the Door when you have a moment.
+prompt-arrived = { $name }: you have arrived. Go in by the Door.
+prompt-official = { $name } at the Door. No buying until you answer.
 prompt-reset = Start again from nothing?
 
 ## Bonuses
@@ -152,28 +155,6 @@ per-purges = { $effect } per { $every ->
 } survived
 per-suspicion = { $effect } per { $every } suspicion
 
-topic-output = output
-topic-devotion = favour
-topic-night = off shift
-topic-fed = meals
-topic-press = lever
-topic-leverage = lever
-topic-prayer = lever
-topic-discount = prices
-topic-quota = quotas
-topic-heat = cover
-topic-meal = meals
-topic-haste = travel
-topic-loot = loot
-topic-bribes = bribes
-topic-might = Might
-topic-stealth = Stealth
-topic-grit = Grit
-topic-hand = weapon
-topic-body = clothing
-topic-belt = tool
-topic-fate = fate
-
 ## The journal
 
 change-bars = bars { $amount }
@@ -197,28 +178,27 @@ log-set-out = You set out: { $name }.
 log-arrived = You arrive: { $name }.
 log-knocked = At the door: { $name }.
 log-settled = { $name }: settled.
+log-answered = { $name }: “{ $choice }”.
 log-failed = { $name }: it goes badly.
 
 ## Refusals
 
 press-at-least-once = Press at least once, as in “press 5”.
 answer-yes-or-no = Answer “yes” to start again, or “no” to keep your plant.
-on-another-page = That is on the page “{ $page }”. Type “open { $id }” first.
 short-of-bars = Not enough bars: you need { $missing } more.
 short-of-favour = Not enough favour: you need { $missing } more.
 still-fed = You are still fed. Wait until you are hungry.
 still-hurt = You cannot go below until the wound has closed.
 already-below = Finish the expedition that is under way first.
-being-watched = Nothing can be bought while officials wait. Type “open door” and answer them.
+being-watched = Nothing can be bought while officials wait. Answer them at the Door, as in “choose 1”.
 cannot-eat = It has not occurred to you yet. Keep pressing.
 cannot-deliver = No quota is owed just now.
-cannot-continue = There is nothing to continue from.
+cannot-continue = Nobody else is waiting at the Door.
 cannot-reset = You can start again from the Office, which opens after a few more bars.
 cannot-yes = Nobody has asked you anything.
 cannot-no = Nobody has asked you anything.
 cannot-buy = “{ $name }” is not on sale. Type a name as it is shown; “lot 10” or “lot max” sets how many.
 cannot-lot = You cannot switch to “{ $name }” now. With two producers on the line, the lots are 1, 10 and max.
-cannot-open = No page “{ $name }” is open. Pages appear as you play: line, works, trader, below, office, door.
 cannot-go = You know no way to “{ $name }”.
 cannot-wear = You have no spare “{ $name }”.
-cannot-choose = There is no answer “{ $name }” to give. Answers go by their numbers at the Door.
+cannot-choose = There is no answer “{ $name }” to give. Answers go by their numbers at the Door, and “continue” lets in the next caller.

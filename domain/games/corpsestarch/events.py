@@ -8,7 +8,6 @@ from domain.game import Event
 from domain.games.corpsestarch.shapes import Path, Slot
 from domain.units import Millis
 
-Page: TypeAlias = Literal["line", "works", "trader", "below", "office", "door", "reset"]
 Lot: TypeAlias = Literal["1", "10", "max"]
 
 
@@ -69,8 +68,14 @@ class Wore(Deed, frozen=True, tag="corpsestarch.wore.v1"):
     change: Change
 
 
-class Opened(Deed, frozen=True, tag="corpsestarch.opened.v1"):
-    page: Page
+class MovedOn(Deed, frozen=True, tag="corpsestarch.moved-on.v1"):
+    """From what came of the last answer to the next caller."""
+
+
+class Hesitated(Deed, frozen=True, tag="corpsestarch.hesitated.v1"):
+    """The question whether to start again is put, or withdrawn."""
+
+    is_asked: bool
 
 
 class LotChosen(Deed, frozen=True, tag="corpsestarch.lot-chosen.v1"):
@@ -147,6 +152,6 @@ class Passed(Timed, frozen=True, tag="corpsestarch.passed.v1"):
 Changing: TypeAlias = (
     Ate | Bought | Wore | SetOut | Answered | Delivered | QuotaSet | QuotaDue | Knocked | Scheduled
 )
-Handling: TypeAlias = Begun | Pressed | Opened | LotChosen | Returned
+Handling: TypeAlias = Begun | Pressed | MovedOn | Hesitated | LotChosen | Returned
 Passing: TypeAlias = Revealed | Expired | Rated | ClockedOff | Passed
 StarchEvent: TypeAlias = Changing | Handling | Passing

@@ -53,9 +53,20 @@ def _headline(book: Book, event: events.Changing, say: Speaker) -> str | None:
             return say(key, name=name_of(book, caller, say))
         case events.Answered(ending=ending) if ending:
             return say(f"ending-{ending}")
-        case events.Answered(caller=caller, won=won):
-            return say("log-settled" if won else "log-failed", name=name_of(book, caller, say))
+        case events.Answered():
+            return _answered(book, event, say)
     return None
+
+
+def _answered(book: Book, event: events.Answered, say: Speaker) -> str:
+    name, caller = name_of(book, event.caller, say), book.callers.get(event.caller)
+    if not event.won:
+        return say("log-failed", name=name)
+    if caller is None or event.choice > len(caller.choices):
+        return say("log-settled", name=name)
+
+    choice = caller.choices[event.choice - 1].label.told_in(say.language)
+    return say("log-answered", name=name, choice=choice)
 
 
 def _purchase(book: Book, ware: str, change: Change, say: Speaker) -> str:

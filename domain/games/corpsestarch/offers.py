@@ -4,22 +4,22 @@
 """
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from domain.games.corpsestarch import callers
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.economy import Economy
-from domain.games.corpsestarch.events import Lot, Page
+from domain.games.corpsestarch.events import Lot
 from domain.games.corpsestarch.shapes import Currency
 from domain.games.corpsestarch.state import FED, HURT, State
 
-PAGES: tuple[Page, ...] = ("line", "works", "trader", "below", "office", "door")
+Page: TypeAlias = Literal["line", "works", "trader", "below", "office", "door"]
 
 
 class Offer(Struct, frozen=True):
-    """With no `page` it is on every page. `obstacle` is the message that says why not now."""
+    """With no `page` it is a button. `obstacle` is the message that says why not now."""
 
     verb: str
     target: str = ""
@@ -36,35 +36,20 @@ class Offer(Struct, frozen=True):
     def is_within_reach(self, state: State) -> bool:
         return not self.obstacle and self.price <= state.stock(self.currency)
 
-    def is_legal(self, state: State) -> bool:
-        return self.page in (None, state.page) and self.is_within_reach(state)
-
 
 def offers(book: Book, state: State, economy: Economy) -> list[Offer]:
-    if state.page == "reset":
+    if state.is_asked_to_reset:
         return [Offer("no"), Offer("yes")]
 
-    on_pages = [
+    resets = [Offer("reset", page="office")] if "office" in state.known else []
+    return [
+        Offer("press"),
+        *_chores(book, state, economy),
         *_wares(book, state, economy),
         *_below(book, state),
         *_door(book, state, economy),
+        *resets,
     ]
-    if "office" in state.known:
-        on_pages.append(Offer("reset", page="office"))
-
-    # What comes and goes is last, so that the other buttons keep their places.
-    return [
-        Offer("press"),
-        *on_pages,
-        *_ways(book, state, on_pages),
-        *_chores(book, state, economy),
-    ]
-
-
-def _ways(book: Book, state: State, on_pages: list[Offer]) -> list[Offer]:
-    shops = {book.upgrades[name].source for name in state.known if name in book.upgrades}
-    found = {"line", state.page, *shops, *(offer.page for offer in on_pages)}
-    return [Offer("open", page) for page in PAGES if page in found] if len(found) > 1 else []
 
 
 def _chores(book: Book, state: State, economy: Economy) -> Iterator[Offer]:
@@ -111,7 +96,7 @@ def _below(book: Book, state: State) -> Iterator[Offer]:
 
 def _door(book: Book, state: State, economy: Economy) -> Iterator[Offer]:
     queue = callers.waiting(book, state)
-    if state.answer:
+    if queue and state.answer:
         yield Offer("continue", page="door")
     elif queue:
         for number, choice in enumerate(queue[0].choices, start=1):

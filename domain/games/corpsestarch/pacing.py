@@ -52,13 +52,19 @@ class Run:
         self._record(rules.start(self.book, self.state, self._context()))
         self._act(f"press {habit.presses // 2}")
 
+        page = "line"
         while not (seen := self.look()).ending and self.now < GIVE_UP:
-            action = bot.next_action(seen, path)
-            self._wait(ACTION_MILLIS if action else habit.pause * MILLI)
-            if action is None:
+            wish = bot.next_wish(seen, path)
+            if wish is None:
+                self._wait(habit.pause * MILLI)
                 self._act(f"press {habit.presses}")
-            elif action in rules.legal(self.book, self.state, PLAYER, self.now):
-                self._act(action)
+                continue
+
+            # Turning a page takes as long as an action.
+            self._wait(ACTION_MILLIS * (1 if wish.page in (None, page) else 2))
+            page = wish.page or page
+            if wish.action in rules.legal(self.book, self.state, PLAYER, self.now):
+                self._act(wish.action)
         return self
 
     def look(self) -> View:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.economy import MILLI
+from domain.games.corpsestarch.offers import Page
 from domain.games.corpsestarch.shapes import Needs, Upgrade
+from domain.games.corpsestarch.state import HURT
 from domain.games.corpsestarch.view import Prospect, View
 from domain.games.corpsestarch.wording import duration, effects, name_of, short, short_rate
 from domain.messages import Speaker
@@ -14,20 +16,19 @@ from domain.scene.notation import clock_text
 RECORDS = ("presses", "meals", "quotas", "trips", "whispers", "purges")
 
 
-def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
-    match view.page:
+def parts(book: Book, view: View, page: Page, say: Speaker) -> Iterator[Part]:
+    match page:
         case "line":
             yield from _line(book, view, say)
         case "below":
             yield from _below(book, view, say)
         case "office":
             yield from _office(book, view, say)
-        case "reset":
-            yield Text(say("reset-warning"), "voice")
         case shop:
             wares = [_upgrade(book, view, each, say) for each in view.offered("buy", shop)]
-            yield Text(say(f"heading-{shop}"), "heading")
-            yield Menu(tuple(wares)) if wares else Text(say("sold-out"), "quiet")
+            yield Text(say(f"heading-{shop}" if wares else "sold-out"), "quiet")
+            if wares:
+                yield Menu(tuple(wares))
 
 
 def price_tag(prospect: Prospect, say: Speaker) -> str:
@@ -53,7 +54,7 @@ def _producer(book: Book, view: View, ware: Prospect, say: Speaker) -> MenuItem:
     gain = say(f"each-{ware.makes}", amount=short_rate(int(ware.each), say))
     owned = view.counts.get(ware.target, 0)
     return MenuItem(
-        id=f"buy {ware.target}",
+        id=ware.action,
         label=name_of(book, ware.target, say),
         note=f"{owned} × {gain}",
         progress=_saved_up(view, ware),
@@ -66,19 +67,24 @@ def _producer(book: Book, view: View, ware: Prospect, say: Speaker) -> MenuItem:
 def _upgrade(book: Book, view: View, ware: Prospect, say: Speaker) -> MenuItem:
     upgrade = book.upgrades[ware.target]
     return MenuItem(
-        id=f"buy {ware.target}",
+        id=ware.action,
         label=name_of(book, ware.target, say),
-        note=say(f"topic-{_topic(upgrade)}"),
+        note=effects(book, upgrade, say),
         progress=_saved_up(view, ware),
         figure=price_tag(ware, say),
-        detail=effects(book, upgrade, say),
+        detail=_place_on_the_body(book, view, upgrade, say),
     )
 
 
-def _topic(upgrade: Upgrade) -> str:
-    if upgrade.slot:
-        return upgrade.slot
-    return upgrade.bonuses[0].kind if upgrade.bonuses else "fate"
+def _place_on_the_body(book: Book, view: View, gear: Upgrade, say: Speaker) -> str:
+    if gear.slot is None:
+        return ""
+
+    slot = say(f"slot-{gear.slot}")
+    if worn := book.upgrades.get(view.worn.get(gear.slot, "")):
+        name, what = name_of(book, worn.id, say), effects(book, worn, say)
+        return say("gear-instead", slot=slot, name=name, what=what)
+    return say("gear-first", slot=slot)
 
 
 def _saved_up(view: View, ware: Prospect) -> float:
@@ -96,20 +102,30 @@ def _below(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     items = [_expedition(book, view, trip, say) for trip in view.offered("go", "below")]
     for spare in view.offered("wear", "below"):
         gear = book.upgrades[spare.target]
-        note = say("spare", slot=say(f"topic-{gear.slot}"))
-        name = name_of(book, gear.id, say)
-        items.append(MenuItem(f"wear {gear.id}", name, note, detail=effects(book, gear, say)))
+        label = say("spare", name=name_of(book, gear.id, say))
+        detail = _place_on_the_body(book, view, gear, say)
+        items.append(MenuItem(spare.action, label, effects(book, gear, say), detail=detail))
     if items:
         yield Menu(tuple(items))
+    yield Text(say(f"below-{_way_below(book, view)}"), "quiet")
+
+
+def _way_below(book: Book, view: View) -> str:
+    if book.expeditions.keys() & view.callers:
+        return "arrived"
+    if book.expeditions.keys() & view.timers:
+        return "travelling"
+    return "healing" if HURT in view.timers else "open"
 
 
 def _expedition(book: Book, view: View, trip: Prospect, say: Speaker) -> MenuItem:
     place = book.expeditions[trip.target]
-    tests = [f"{say(f'stat-{way.test}')} {way.against}" for way in place.choices if way.test]
+    tests = [f"{say(f'stat-{stat}')} {chance}%" for stat, chance in trip.odds.items()]
     return MenuItem(
-        id=f"go {place.id}",
+        id=trip.action,
         label=name_of(book, place.id, say),
-        note=f"{clock_text(trip.seconds * MILLI)} {'/'.join(tests)}",
+        note=", ".join(tests),
+        figure=clock_text(trip.seconds * MILLI),
         badge="✓" if place.id in view.marks else "",
         detail=place.rumour.told_in(say.language),
     )
@@ -125,14 +141,14 @@ def _office(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     if view.endings:
         rows.append((say("record-endings"), ", ".join(say(f"path-{end}") for end in view.endings)))
 
-    yield Text(say("heading-office"), "heading")
+    yield Text(say("heading-office"), "quiet")
     yield Table(("", ""), tuple(rows))
     for finale in book.upgrades.values():
         is_ahead = finale.summons and finale.id not in view.known and not finale.retired
         if is_ahead and set(finale.needs.has) <= set(view.marks):
             name = name_of(book, finale.id, say)
             yield Text(say("goal", name=name, needs=_still_needed(book, view, finale.needs, say)))
-    if "quota" in view.known:
+    if view.suspicion or "quota" in view.known:
         yield Text(say("office-notice"), "quiet")
     yield Menu((MenuItem("reset", say("do-reset")),))
 

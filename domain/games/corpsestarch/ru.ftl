@@ -1,6 +1,6 @@
 title = Трупный крахмал
 blurb = Жмите брикеты. Сдавайте норму. Не слушайте.
-action-examples = press, buy scraper, open works, choose 1
+action-examples = buy скребок, lot 10, go drains, choose 1
 
 ## Counters and gauges
 
@@ -28,16 +28,15 @@ away = Пока вас не было ({ $time }): { $made }.
 ## Pages and buttons
 
 page-line = Цех
-page-works = Склад
+page-works = Верстак
 page-trader = Лавка
 page-below = Низы
 page-office = Контора
 page-door = Дверь
-page-arrival = Войти
 do-press = Жать
-do-eat = Есть
-do-deliver = Сдать
-do-continue = Дальше
+do-eat = Поесть −{ $price }
+do-deliver = Сдать −{ $price }
+do-continue = Дальше: { $name }
 do-reset = Начать заново
 do-yes = Да, стереть всё
 do-no = Нет, оставить
@@ -46,12 +45,21 @@ lot-1 = ×1
 lot-10 = ×10
 lot-max = на все
 lot-detail = По одному, по десять или на сколько хватит
-heading-works = Склад: улучшения
-heading-trader = Тележка мамаши Ворвань
-heading-office = Ваше личное дело
+heading-works = Улучшения. Каждое покупается раз и навсегда.
+heading-trader = Мамаша Ворвань вопросов не задаёт — зададут другие.
+heading-office = Всё, что знает о вас Префектура. Почти всё.
 sold-out = Пока больше ничего нет.
 nobody = За дверью никого.
-spare = взять ({ $slot })
+below-open = На месте вы решите, на что положиться. Шансы поднимает снаряжение из лавки.
+below-travelling = Вы в пути. Цех работает, и вам никто не мешает.
+below-healing = Пока рана не затянется, вниз нельзя.
+below-arrived = Вы у цели. Вход — на вкладке «Дверь».
+spare = Взять: { $name }
+slot-hand = Оружие
+slot-body = Одежда
+slot-belt = Снасть
+gear-first = { $slot }. С собой можно носить что-то одно.
+gear-instead = { $slot }. Сейчас у вас: { $name } ({ $what })
 found = Находка: { $name } ({ $what }).
 goal = Цель — «{ $name }»: { $needs }.
 office-notice = Сданная норма снижает подозрение, досрочная — сильнее. Еда, контрабанда и недостача повышают. На 100 за вами придут.
@@ -63,7 +71,7 @@ path-loyal = Верность
 path-chaos = Хаос
 stat-might = Сила
 stat-stealth = Тень
-stat-grit = Закал
+stat-grit = Закалка
 stat-papers = Бумаги
 record-shift = Время на смене
 record-made = Выпущено брикетов
@@ -79,22 +87,17 @@ record-endings = Концовки
 
 prompt-start = Мёртвых — вниз, пайки — наверх. Жмите брикет: щёлкните или держите P.
 prompt-saving = Жмите дальше. Полная шкала значит, что можно покупать.
-prompt-line = Выберите, что купить для цеха.
+prompt-line = Выберите, что купить для цеха: оно работает и без вас.
 prompt-hungry = Хочется есть. Обед ускоряет цех и удваивает каждый нажим.
-prompt-works = Выберите улучшение. Каждое покупается раз и навсегда.
-prompt-trader = Выберите товар. Она вопросов не задаёт — зададут другие.
-prompt-below = Выберите место. В конце пути придётся испытать одно из качеств.
-prompt-travelling = Вы в пути. Цех работает, и вам никто не мешает.
-prompt-healing = Пока рана не затянется, вниз нельзя.
-prompt-office = Всё, что знает о вас Префектура. Почти всё.
+prompt-works = Вам по карману улучшение: загляните на верстак.
+prompt-trader = В лавке есть кое-что вам по карману.
+prompt-below = Путь в Низы открыт. Если повезёт, вылазка стоит только времени.
 prompt-suspect = За вами следят. Сдавайте норму досрочно и ешьте поменьше.
+prompt-quota = К сроку норма должна быть в запасе. Сдадите раньше — меньше подозрений.
 prompt-away = Цех не стоял. Нормы и гости ждут, пока вы не возьмётесь за дело.
-prompt-caller = За Дверью: { $name }.
-prompt-arrived = Вы у цели: { $name }. Можно входить.
-prompt-official = За Дверью: { $name }. Пока не ответите, покупать нельзя.
-prompt-door = Пора за работу.
-prompt-choose = Выберите ответ.
-prompt-continue = Дочитаете — нажмите «Дальше».
+prompt-caller = За дверью: { $name }. Ответьте, когда будет минута.
+prompt-arrived = Вы у цели: { $name }. Вход — на вкладке «Дверь».
+prompt-official = За дверью: { $name }. Пока не ответите, покупать нельзя.
 prompt-reset = Начать с нуля?
 
 ## Bonuses
@@ -116,7 +119,7 @@ bonus-loot = добыча { $amount }%
 bonus-bribes = плата у двери { $amount }%
 bonus-might = Сила { $amount }
 bonus-stealth = Тень { $amount }
-bonus-grit = Закал { $amount }
+bonus-grit = Закалка { $amount }
 bonus-ending = завершает историю
 per-own = { $every ->
     [1] за штуку: { $effect }
@@ -155,28 +158,6 @@ per-purges = { $effect } за { $every ->
 }
 per-suspicion = { $effect } за { $every } ед. подозрения
 
-topic-output = выпуск
-topic-devotion = милость
-topic-night = без вас
-topic-fed = еда
-topic-press = рычаг
-topic-leverage = рычаг
-topic-prayer = рычаг
-topic-discount = цены
-topic-quota = норма
-topic-heat = ширма
-topic-meal = еда
-topic-haste = путь
-topic-loot = добыча
-topic-bribes = взятки
-topic-might = Сила
-topic-stealth = Тень
-topic-grit = Закал
-topic-hand = оружие
-topic-body = одежда
-topic-belt = снасть
-topic-fate = судьба
-
 ## The journal
 
 change-bars = брикеты { $amount }
@@ -200,28 +181,27 @@ log-set-out = Вы отправляетесь: { $name }.
 log-arrived = Вы на месте: { $name }.
 log-knocked = За дверью: { $name }.
 log-settled = { $name }: улажено.
+log-answered = { $name }: «{ $choice }».
 log-failed = { $name }: неудача.
 
 ## Refusals
 
 press-at-least-once = Нажать нужно хотя бы раз, например «press 5».
 answer-yes-or-no = Ответьте «yes», чтобы начать заново, или «no», чтобы оставить цех.
-on-another-page = Это на странице «{ $page }». Сначала наберите «open { $id }».
 short-of-bars = Не хватает брикетов: нужно ещё { $missing }.
 short-of-favour = Не хватает милости: нужно ещё { $missing }.
 still-fed = Есть пока не хочется. Подождите.
 still-hurt = Пока рана не затянется, вниз нельзя.
 already-below = Сначала закончите начатую вылазку.
-being-watched = При властях ничего не купишь. Наберите «open door» и ответьте им.
+being-watched = При властях ничего не купишь. Ответьте им у двери, например «choose 1».
 cannot-eat = Вам это ещё не приходило в голову. Жмите дальше.
 cannot-deliver = Сейчас сдавать нечего.
-cannot-continue = Продолжать нечего.
+cannot-continue = За дверью больше никто не ждёт.
 cannot-reset = Начать заново можно в Конторе. Она откроется, когда брикетов станет побольше.
 cannot-yes = Вас ни о чём не спрашивали.
 cannot-no = Вас ни о чём не спрашивали.
 cannot-buy = «{ $name }» не продаётся. Наберите название как на экране; количество задают «lot 10» и «lot max».
 cannot-lot = Перейти на «{ $name }» сейчас нельзя. Когда в цехе две позиции, можно брать по 1, 10 и max.
-cannot-open = Страницы «{ $name }» сейчас нет. Они открываются по ходу игры: line, works, trader, below, office, door.
 cannot-go = Вы не знаете дороги в «{ $name }».
 cannot-wear = В запасе нет вещи «{ $name }».
-cannot-choose = Ответа «{ $name }» нет. Ответы у Двери выбирают по номеру.
+cannot-choose = Ответа «{ $name }» нет. Ответы у двери выбирают по номеру, а следующего впускает «continue».

@@ -9,16 +9,15 @@ from domain.game import Context
 from domain.games.corpsestarch import callers, events, shift
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.economy import MILLI, Economy, suspicion_change
-from domain.games.corpsestarch.events import Change, Lot, Page, StarchEvent
-from domain.games.corpsestarch.offers import PAGES, Offer, offers
+from domain.games.corpsestarch.events import Change, Lot, StarchEvent
+from domain.games.corpsestarch.offers import Offer, offers
 from domain.games.corpsestarch.state import FED, Options, State, absence, settled
-from domain.messages import LANGUAGES, Message, speaker
 from domain.refusal import illegal, require
 from domain.text import quoted
 from domain.units import Millis, Seat
 
 PLAIN_VERBS = ("press", "eat", "deliver", "continue", "reset", "yes", "no")
-AIMED_VERBS = ("buy", "lot", "open", "go", "wear", "choose")
+AIMED_VERBS = ("buy", "lot", "go", "wear", "choose")
 LOTS: tuple[Lot, ...] = get_args(Lot)
 
 
@@ -33,7 +32,7 @@ def start(book: Book, state: State, context: Context) -> list[StarchEvent]:
 def legal(book: Book, state: State, seat: Seat, now: Millis) -> list[str]:
     state = settled(state, now)
     possible = offers(book, state, Economy(book, state))
-    return [offer.action for offer in possible if offer.is_legal(state)]
+    return [offer.action for offer in possible if offer.is_within_reach(state)]
 
 
 def decide(
@@ -66,13 +65,11 @@ def _offer_for(book: Book, state: State, economy: Economy, action: str) -> Offer
     target = " ".join(rest)
     possible = offers(book, state, economy)
     named = [each for each in possible if each.verb == verb and _is_named(book, each, target)]
-    require(named or state.page != "reset", "answer-yes-or-no")
+    require(named or not state.is_asked_to_reset, "answer-yes-or-no")
     if not named:
         raise illegal(f"cannot-{verb}", name=quoted(target))
 
     offer = named[0]
-    if offer.page and offer.page != state.page:
-        raise illegal("on-another-page", page=Message(f"page-{offer.page}"), id=offer.page)
     if offer.obstacle:
         raise illegal(offer.obstacle)
     if not offer.is_within_reach(state):
@@ -84,10 +81,7 @@ def _offer_for(book: Book, state: State, economy: Economy, action: str) -> Offer
 def _is_named(book: Book, offer: Offer, typed: str) -> bool:
     """By its id, or by its name on the screen in either language."""
     names = [offer.target]
-    if offer.verb == "open":
-        speakers = [speaker(language, __package__, "domain") for language in LANGUAGES]
-        names += [say(f"page-{offer.target}") for say in speakers]
-    elif entry := book.entries.get(offer.target):
+    if entry := book.entries.get(offer.target):
         names += [entry.name.en, entry.name.ru]
     return _spelling(typed) in map(_spelling, names)
 
@@ -110,8 +104,10 @@ def _carry_out(
             return start(book, state, context)
         case "lot":
             return [events.LotChosen(state.at, next(lot for lot in LOTS if lot == offer.target))]
-        case "open" | "continue" | "reset" | "no":
-            return [events.Opened(state.at, _page_after(book, state, offer))]
+        case "continue":
+            return [events.MovedOn(state.at)]
+        case "reset" | "no":
+            return [events.Hesitated(state.at, is_asked=offer.verb == "reset")]
     return [_chore(book, state, economy, offer)]
 
 
@@ -152,16 +148,3 @@ def _buy(book: Book, state: State, offer: Offer) -> list[StarchEvent]:
     suspicion = suspicion_change(state, upgrade.suspicion)
     change = replace(paid, counts=suspicion, marks=(name,), worn=callers.put_on(book, [name]))
     return [events.Bought(state.at, name, change), *callers.summon(state, upgrade.summons)]
-
-
-def _page_after(book: Book, state: State, offer: Offer) -> Page:
-    match offer.verb:
-        case "reset":
-            return "reset"
-        case "no":
-            return "office"
-        case "continue" if callers.waiting(book, state):
-            return "door"
-        case "continue":
-            return "below" if state.answer and state.answer.caller in book.expeditions else "line"
-    return next(page for page in PAGES if page == offer.target)

@@ -1,11 +1,13 @@
 """The frame around every page: counters, gauges, the prompt and the buttons."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from domain.games.corpsestarch import door, pages
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.economy import MILLI
 from domain.games.corpsestarch.events import Change
+from domain.games.corpsestarch.offers import Page
 from domain.games.corpsestarch.shapes import Currency
 from domain.games.corpsestarch.state import FED, HURT, MOST_SUSPICION, QUOTA, WHOLE
 from domain.games.corpsestarch.view import View
@@ -18,25 +20,58 @@ from domain.games.corpsestarch.wording import (
     short_rate,
 )
 from domain.messages import Speaker
-from domain.scene import Column, Counter, Meter, Move, Part, Scene, Text, Timer
+from domain.scene import Column, Counter, Meter, Move, Part, Scene, Tab, Tabs, Text, Timer
 from domain.stage import Stage
 
-# No other action begins with these letters, so all can still be typed.
-KEYS = {"press": "p", "eat": "e", "deliver": "d"}
+# No other action begins with these letters or with P, so all can still be typed.
+CHORE_KEYS = {"eat": "e", "deliver": "d"}
 PICKED = ("buy", "go", "wear", "choose", "continue", "reset")
 ALARMING_SUSPICION = 75
+QUOTAS_TO_LEARN = 2
 
 
 def scene(book: Book, view: View, stage: Stage) -> Scene:
     say = stage.say
     counters = [_counter(view, currency, say) for currency in view.purses]
-    page = door.parts(book, view, say) if view.page == "door" else pages.parts(book, view, say)
     return Scene(
-        table=Column((*counters, *_summary(book, view, say), *page)),
+        table=Column((*counters, *_summary(book, view, say), *_pages(book, view, say))),
         prompt=_prompt(book, view, say),
         side=tuple(_gauges(book, view, say)),
-        moves=tuple(_move(book, view, action, stage) for action in stage.legal),
+        moves=tuple(_move(book, view, action, say) for action in stage.legal),
     )
+
+
+def _pages(book: Book, view: View, say: Speaker) -> Iterator[Part]:
+    found = _pages_found(book, view)
+    if view.is_asked_to_reset:
+        yield Text(say("reset-warning"), "voice")
+    elif found == ["line"]:
+        yield from pages.parts(book, view, "line", say)
+    else:
+        yield Tabs("plant", tuple(_tab(book, view, page, say) for page in found), spread=True)
+
+
+def _pages_found(book: Book, view: View) -> list[Page]:
+    """A page that has once appeared stays, even with nothing on it."""
+    found = {"line", *(prospect.page for prospect in view.prospects)}
+    found |= {book.upgrades[name].source for name in view.known if name in book.upgrades}
+    if view.answer or not book.callers.keys().isdisjoint(view.known):
+        found.add("door")
+    return [page for page in get_args(Page) if page in found]
+
+
+def _tab(book: Book, view: View, page: Page, say: Speaker) -> Tab:
+    if page == "door":
+        parts, badge = door.parts(book, view, say), "!" if view.callers else ""
+    else:
+        parts, badge = pages.parts(book, view, page, say), "•" if _has_business(view, page) else ""
+    return Tab(page, say(f"page-{page}"), Column(tuple(parts)), badge)
+
+
+def _has_business(view: View, page: str) -> bool:
+    """One more of a producer is nearly always in reach, so only the first of a kind counts."""
+    prospects = [*view.offered("buy", page), *view.offered("go", page)]
+    return any(each.ready and each.target not in view.counts for each in prospects)
 
 
 def _counter(view: View, currency: Currency, say: Speaker) -> Counter:
@@ -77,55 +112,43 @@ def _gauges(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 
 
 def _prompt(book: Book, view: View, say: Speaker) -> str:
-    if view.page == "reset":
+    if view.is_asked_to_reset:
         return say("prompt-reset")
-    if view.page == "door" and (view.answer or view.callers):
-        return say("prompt-continue" if view.answer else "prompt-choose")
     if view.away:
         return say("prompt-away")
     if view.callers:
         caller = book.callers[view.callers[0]]
         key = "prompt-arrived" if caller.id in book.expeditions else "prompt-caller"
-        return say(
-            "prompt-official" if caller.official else key, name=name_of(book, caller.id, say)
-        )
-    return say(f"prompt-{_advice(book, view)}")
+        name = name_of(book, caller.id, say)
+        return say("prompt-official" if caller.official else key, name=name)
+    return say(f"prompt-{_advice(view)}")
 
 
-def _advice(book: Book, view: View) -> str:
+def _advice(view: View) -> str:
     if view.suspicion >= ALARMING_SUSPICION:
         return "suspect"
-    if view.page == "below" and not any(trip.ready for trip in view.offered("go", "below")):
-        return "travelling" if book.expeditions.keys() & view.timers else "healing"
-    if view.page in ("works", "trader") and not _has_business(view, view.page):
-        return "saving"
-    if view.page != "line":
-        return view.page
+    if view.quota != "0" and view.counts.get("quotas", 0) < QUOTAS_TO_LEARN:
+        return "quota"
     if any(meal.ready for meal in view.offered("eat")):
         return "hungry"
     if not view.offered("buy", "line"):
         return "start"
-    return "line" if _has_business(view, "line") else "saving"
+
+    for page in ("works", "trader", "below"):
+        if _has_business(view, page):
+            return page
+    return "line" if any(ware.ready for ware in view.offered("buy", "line")) else "saving"
 
 
-def _move(book: Book, view: View, action: str, stage: Stage) -> Move:
+def _move(book: Book, view: View, action: str, say: Speaker) -> Move:
     verb, _, target = action.partition(" ")
     if verb in PICKED:
         return Move(action, path=(action,))
     if verb == "lot":
-        return Move(action, path=(verb,), label=stage.say(f"lot-{target}"))
-    if verb == "open":
-        return Move(action, label=_page_label(book, view, target, stage.say))
-
-    repeats = book.numbers.pressing.burst if verb == "press" else 0
-    return Move(action, label=stage.button(action).label, key=KEYS.get(verb, ""), repeats=repeats)
-
-
-def _page_label(book: Book, view: View, page: str, say: Speaker) -> str:
-    if page == "door" and view.page != "door" and view.callers:
-        return say("page-arrival" if view.callers[0] in book.expeditions else "page-door") + "!"
-    return say(f"page-{page}") + ("•" if _has_business(view, page) else "")
-
-
-def _has_business(view: View, page: str) -> bool:
-    return any(each.ready for each in [*view.offered("buy", page), *view.offered("go", page)])
+        return Move(action, path=(verb,), label=say(f"lot-{target}"))
+    if verb == "press":
+        return Move(action, label=say("do-press"), key="p", repeats=book.numbers.pressing.burst)
+    if verb in CHORE_KEYS:
+        label = say(f"do-{verb}", price=pages.price_tag(view.offered(verb)[0], say))
+        return Move(action, label=label, key=CHORE_KEYS[verb])
+    return Move(action, label=say(f"do-{verb}"))

@@ -9,13 +9,16 @@ from msgspec.structs import replace
 
 from domain.game import GameOptions
 from domain.games.corpsestarch import events
-from domain.games.corpsestarch.events import Answered, Change, Lot, Output, Page, StarchEvent
+from domain.games.corpsestarch.events import Answered, Change, Lot, Output, StarchEvent
 from domain.games.corpsestarch.shapes import Currency, Path, Slot
 from domain.units import Millis
 
 # Stocks are in millionths, so that thousandths a second times milliseconds need no rounding.
 WHOLE = 1_000_000
 MOST_SUSPICION = 100
+
+# What came of an answer stays at the door this long, even if somebody else knocks.
+READING_MILLIS = 30_000
 
 # The timers that the rules name. A deck's and an expedition's go by their ids.
 FED, HURT, QUOTA = "#fed", "#hurt", "#quota"
@@ -58,7 +61,7 @@ class State(Struct, frozen=True):
     timers: dict[str, int] = field(default_factory=dict)
     callers: tuple[str, ...] = ()
 
-    page: Page = "line"
+    is_asked_to_reset: bool = False
     lot: Lot = "1"
     answer: Answered | None = None
     ending: Path | None = None
@@ -122,8 +125,10 @@ def _evolve_handling(state: State, event: events.Handling) -> State:
         case events.Pressed(_, count, bars, favour, lever_at):
             state = _changed(state, Change(bars, favour, {"presses": count}))
             return replace(state, made=state.made + bars * WHOLE, lever_at=lever_at)
-        case events.Opened(_, page):
-            return replace(state, page=page, answer=None)
+        case events.MovedOn():
+            return replace(state, answer=None)
+        case events.Hesitated(_, is_asked):
+            return replace(state, is_asked_to_reset=is_asked)
         case events.LotChosen(_, lot):
             return replace(state, lot=lot)
     return state
@@ -138,7 +143,8 @@ def _evolve_business(state: State, event: events.Changing) -> State:
         case events.Knocked(_, caller, urgent):
             others = _without(state.callers, caller)
             queue = (caller, *others) if urgent else (*others, caller)
-            return replace(state, callers=queue, known=_with(state.known, caller))
+            answer = state.answer if _may_be_unread(state) else None
+            return replace(state, callers=queue, known=_with(state.known, caller), answer=answer)
         case Answered(caller=caller, ending=ending):
             if ending:
                 state = replace(
@@ -146,6 +152,11 @@ def _evolve_business(state: State, event: events.Changing) -> State:
                 )
             return replace(state, callers=_without(state.callers, caller), answer=event)
     return state
+
+
+def _may_be_unread(state: State) -> bool:
+    answer = state.answer
+    return answer is not None and (bool(answer.ending) or state.at - answer.at < READING_MILLIS)
 
 
 def _evolve_passing(state: State, event: events.Passing) -> State:

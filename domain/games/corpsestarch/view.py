@@ -2,13 +2,13 @@
 
 from typing import get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from domain.games.corpsestarch import callers
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.economy import Economy
-from domain.games.corpsestarch.events import Lot, Page
-from domain.games.corpsestarch.offers import Offer, offers
+from domain.games.corpsestarch.events import Lot
+from domain.games.corpsestarch.offers import Offer, Page, offers
 from domain.games.corpsestarch.shapes import CHAOS, Currency, Path, Slot, Stat
 from domain.games.corpsestarch.state import WHOLE, State, absence, settled
 from domain.units import Millis, Seat
@@ -24,10 +24,10 @@ class Purse(Struct, frozen=True):
 
 
 class Prospect(Struct, frozen=True, omit_defaults=True):
-    """Something to do on a page. It is `ready` if only being on another page could prevent it.
+    """Something to do, which is `ready` if it can be done now.
 
-    A producer `makes` something: `each` thousandths a second. A choice has a `chance`, and an
-    expedition takes `seconds`.
+    A producer `makes` something: `each` thousandths a second. A choice has a `chance`. An
+    expedition takes `seconds`, and has `odds` for each stat that it may test.
     """
 
     verb: str
@@ -42,6 +42,11 @@ class Prospect(Struct, frozen=True, omit_defaults=True):
     chance: int = 100
     path: Path | None = None
     seconds: int = 0
+    odds: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def action(self) -> str:
+        return f"{self.verb} {self.target}".rstrip()
 
 
 class Absence(Struct, frozen=True):
@@ -66,7 +71,7 @@ class Answer(Struct, frozen=True):
 class View(Struct, frozen=True):
     """`timers` are the milliseconds of shift that each has left. `boost` is in percent."""
 
-    page: Page
+    is_asked_to_reset: bool
     lot: Lot
     purses: dict[Currency, Purse]
     made: str
@@ -104,7 +109,7 @@ def view(book: Book, state: State, seat: Seat | None, now: Millis) -> View:
 
     gone = absence(state)
     return View(
-        page=state.page,
+        is_asked_to_reset=state.is_asked_to_reset,
         lot=state.lot,
         purses=purses,
         made=str(state.made // WHOLE),
@@ -141,7 +146,13 @@ def _prospect(book: Book, state: State, economy: Economy, offer: Offer) -> Prosp
     if offer.verb == "buy" and name in book.producers:
         return Prospect(*terms, makes=book.producers[name].makes, each=str(economy.each[name]))
     if offer.verb == "go":
-        return Prospect(*terms, seconds=economy.eased(book.expeditions[name].seconds, "haste"))
+        place = book.expeditions[name]
+        odds: dict[str, int] = {
+            way.test: callers.chance(book, state, economy, place, way)
+            for way in place.choices
+            if way.test
+        }
+        return Prospect(*terms, seconds=economy.eased(place.seconds, "haste"), odds=odds)
     if offer.verb == "choose":
         caller = callers.waiting(book, state)[0]
         choice = caller.choices[int(name) - 1]

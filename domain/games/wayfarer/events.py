@@ -10,8 +10,7 @@ from domain.games.wayfarer.galaxy.model import Galaxy
 from domain.games.wayfarer.quests.model import Closing, Contract, Progress
 from domain.games.wayfarer.ship.model import Ship
 
-Tab: TypeAlias = Literal["port", "market", "jobs", "map", "yard", "journal"]
-Page: TypeAlias = Tab | Literal["retire", "reset", "retired"]
+Question: TypeAlias = Literal["retire", "reset", "retired"]
 Reason: TypeAlias = Literal["tale", "bounty", "bribe", "ransom", "insurance"]
 
 
@@ -24,8 +23,10 @@ class Launched(Event, frozen=True, tag="wayfarer.launched.v1"):
     rank: str
 
 
-class Turned(Event, frozen=True, tag="wayfarer.turned.v1"):
-    page: Page
+class Asked(Event, frozen=True, tag="wayfarer.asked.v1"):
+    """A question stands in the place of the port until it is answered."""
+
+    question: Question | None
 
 
 class Plotted(Event, frozen=True, tag="wayfarer.plotted.v1"):
@@ -167,7 +168,7 @@ class Wrecked(Event, frozen=True, tag="wayfarer.wrecked.v1"):
     bill: int
 
 
-Voyage: TypeAlias = Turned | Plotted | Jumped | DaysPassed | NewsBroke | Docked | Surveyed
+Voyage: TypeAlias = Asked | Plotted | Jumped | DaysPassed | NewsBroke | Docked | Surveyed
 Business: TypeAlias = Traded | Serviced | Banked | Mined | Signed | Closed
 Fortune: TypeAlias = Paid | Stowed | Fuelled | Plated | Esteemed | Promoted
 Telling: TypeAlias = Opened | Chose | Reached | Parted

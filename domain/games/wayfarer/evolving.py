@@ -19,7 +19,7 @@ def evolve(state: State, event: WayfarerEvent) -> State:
         fresh = State(event.galaxy, here=home, ship=event.ship)
         return replace(fresh, credits=event.credits, rank=event.rank)
 
-    latest = () if _begins_a_step(event) else state.latest
+    latest = () if _begins_a_step(state, event) else state.latest
     if isinstance(event, events.Report):
         latest = (*latest, event)[-MOST_REPORTS:]
     state = replace(state, latest=latest)
@@ -35,27 +35,29 @@ def evolve(state: State, event: WayfarerEvent) -> State:
     return _fighting(state, event)
 
 
-def _begins_a_step(event: WayfarerEvent) -> bool:
+def _begins_a_step(state: State, event: WayfarerEvent) -> bool:
     match event:
+        case events.Opened() | events.Engaged():
+            return state.is_docked and not state.tale
         case events.Banked():
             return not event.is_forced
         case events.Plotted():
             return not event.is_automatic
         case events.Closed():
             return event.closing == "dropped"
-    in_port = events.Turned | events.Traded | events.Serviced | events.Mined | events.Signed
+    in_port = events.Asked | events.Traded | events.Serviced | events.Mined | events.Signed
     return isinstance(event, in_port | events.Jumped | events.Chose | events.Acted)
 
 
 def _voyage(state: State, event: events.Voyage) -> State:
     match event:
-        case events.Turned(page):
-            return replace(state, page=page)
+        case events.Asked(question):
+            return replace(state, question=question)
         case events.Plotted(course):
             return replace(state, course=course)
         case events.Jumped(to, fuel):
             state = _tallied(_fuelled(state, -fuel), "jumps")
-            state = replace(state, is_docked=False, offers=(), page="port")
+            state = replace(state, is_docked=False, offers=())
             return replace(state, here=to, course=state.course[1:])
         case events.DaysPassed(day, debt, weather):
             news = tuple(story for story in state.news if story.until > day)
@@ -114,7 +116,7 @@ def _fortune(state: State, event: events.Fortune) -> State:
 def _telling(state: State, event: events.Telling) -> State:
     match event:
         case events.Opened(tale):
-            return replace(state, tale=tale, latest=() if state.is_docked else state.latest)
+            return replace(state, tale=tale)
         case events.Chose(tale, _, variables):
             progress = replace(state.tales[tale], variables=variables)
             return replace(state, tales=state.tales | {tale: progress})

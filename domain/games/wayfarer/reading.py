@@ -6,20 +6,17 @@ from domain.actions import parse_number, unknown_action, words
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.turn import Deed
 from domain.games.wayfarer.world import World
-from domain.messages import LANGUAGES, Message
+from domain.messages import LANGUAGES
 from domain.refusal import Refusal, illegal, require
 from domain.text import quoted
 
 EVERYTHING = ("max", "all")
 
-VERBS_BY_PAGE = {
-    "port": ("quest", "hunt", "refuel", "work", "repair", "mine", "borrow", "repay"),
-    "market": ("buy", "sell"),
-    "jobs": ("take", "drop"),
-    "map": ("plot",),
-    "yard": ("hull", "fit"),
-    "journal": ("retire", "reset"),
-}
+# What people type for a verb besides the verb itself.
+SYNONYMS = {"plot": "go", "fit": "buy", "hull": "buy"}
+
+# These are listed only while the port has something to use them on.
+OCCASIONAL_VERBS = ("quest", "take", "drop", "hull", "fit")
 
 
 def read_action(
@@ -31,7 +28,7 @@ def read_action(
         typed.insert(0, "choose")
 
     for deed in deeds:
-        if typed and deed.action.split()[0] == typed[0]:
+        if typed and typed[0] in _verbs(deed):
             spellings = _spellings(world, deed)
             if typed in spellings:
                 return _allowed(deed, "")
@@ -40,11 +37,16 @@ def read_action(
     raise _not_understood(state, deeds, typed, action)
 
 
+def _verbs(deed: Deed) -> set[str]:
+    verb = deed.action.split()[0]
+    return {verb, SYNONYMS.get(verb, verb)}
+
+
 def _spellings(world: World, deed: Deed) -> list[list[str]]:
     verb, _, thing = deed.action.partition(" ")
     naming = world.title if verb == "quest" else world.name
     names = [thing, *(naming(thing, language) for language in LANGUAGES)]
-    return [words(_plain(f"{verb} {name}")) for name in names]
+    return [words(_plain(f"{each} {name}")) for each in _verbs(deed) for name in names]
 
 
 def _plain(text: str) -> str:
@@ -65,19 +67,13 @@ def _allowed(deed: Deed, amount: str) -> tuple[Deed, tuple[int, ...]]:
 
 def _not_understood(state: State, deeds: Sequence[Deed], typed: list[str], action: str) -> Refusal:
     verb = typed[0] if typed else ""
-    alike = [deed.action for deed in deeds if deed.action.split()[0] == verb]
+    alike = [deed.action for deed in deeds if verb in _verbs(deed)]
     if alike:
         return illegal("no-such-thing", action=quoted(action), example=alike[0])
     if state.fight:
         return illegal("not-in-a-fight")
     if state.tale:
         return illegal("not-in-a-tale")
-    if state.page not in VERBS_BY_PAGE:
+    if state.question:
         return illegal("answer-first", actions=", ".join(deed.action for deed in deeds))
-
-    for page, verbs in VERBS_BY_PAGE.items():
-        if verb in verbs and page == state.page:
-            return illegal("nothing-of-the-kind")
-        if verb in verbs:
-            return illegal("on-another-page", page=Message(f"do-{page}"), action=page)
-    return unknown_action(action)
+    return illegal("nothing-of-the-kind") if verb in OCCASIONAL_VERBS else unknown_action(action)

@@ -1,8 +1,7 @@
-"""The deeds of each screen. `legal` lists them and `decide` runs them, so the two agree."""
+"""What can be done now. `legal` lists them and `decide` runs them, so the two agree."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import get_args
 
 from domain.game import Context
 from domain.games.wayfarer import career
@@ -10,7 +9,7 @@ from domain.games.wayfarer.combat import rounds
 from domain.games.wayfarer.economy import bank, trading
 from domain.games.wayfarer.encounters import meeting
 from domain.games.wayfarer.environment import mining
-from domain.games.wayfarer.events import Page, Tab, Turned, WayfarerEvent
+from domain.games.wayfarer.events import Asked, Question, WayfarerEvent
 from domain.games.wayfarer.galaxy import travel
 from domain.games.wayfarer.quests import contracts, playing
 from domain.games.wayfarer.reading import read_action
@@ -20,8 +19,6 @@ from domain.games.wayfarer.turn import Deed, Turn
 from domain.games.wayfarer.world import World
 from domain.messages import Message
 from domain.units import Millis, Seat
-
-TABS: tuple[Tab, ...] = get_args(Tab)
 
 
 def initial(options: Options, seats: int) -> State:
@@ -52,61 +49,40 @@ def deeds(world: World, state: State) -> Iterator[Deed]:
         yield from rounds.deeds(world, state, state.fight)
     elif state.tale:
         yield from playing.deeds(world, state)
-    elif state.page in ("retire", "reset"):
-        yield Deed("no", partial(_turn_to, "journal"))
-        yield Deed("yes", career.launch if state.page == "reset" else partial(_turn_to, "retired"))
-    elif state.page == "retired":
-        yield Deed("continue", partial(_turn_to, "port"))
-        yield Deed("reset", partial(_turn_to, "reset"))
+    elif state.question == "retired":
+        yield Deed("continue", partial(_ask, None))
+        yield Deed("reset", partial(_ask, "reset"))
+    elif state.question:
+        yield Deed("no", partial(_ask, None))
+        yield Deed("yes", career.launch if state.question == "reset" else partial(_ask, "retired"))
     elif state.is_docked:
-        yield from _page_deeds(world, state)
-        yield from _ways_out(world, state)
-        yield from (Deed(tab, partial(_turn_to, tab)) for tab in TABS)
+        yield from _port_deeds(world, state)
 
 
-def _page_deeds(world: World, state: State) -> Iterator[Deed]:
-    match state.page:
-        case "port":
-            yield from playing.quest_deeds(world, state)
-            yield _hunt_deed(state)
-            yield from yard.fuel_deeds(world, state)
-            yield yard.repair_deed(world, state)
-            yield mining.deed(world, state)
-            yield from bank.deeds(world, state)
-        case "market":
-            yield from trading.deeds(world, state)
-        case "jobs":
-            yield from contracts.deeds(world, state)
-        case "map":
-            yield from travel.plot_deeds(world, state)
-        case "yard":
-            yield from yard.deeds(world, state)
-        case "journal":
-            yield Deed("retire", partial(_turn_to, "retire"))
-            yield Deed("reset", partial(_turn_to, "reset"))
+def _port_deeds(world: World, state: State) -> Iterator[Deed]:
+    yield travel.jump_deed(world, state)
+    yield from yard.fuel_deeds(world, state)
+    yield yard.repair_deed(world, state)
+    yield from playing.quest_deeds(world, state)
+    yield _hunt_deed(state)
+    yield mining.deed(world, state)
+    yield from bank.deeds(world, state)
 
-
-def _ways_out(world: World, state: State) -> Iterator[Deed]:
-    """A jump that lacks fuel brings the fuel pump to whatever page is open."""
-    jump = travel.jump_deed(world, state)
-    yield jump
-    if jump.obstacle and state.course and state.page != "port":
-        pumps = list(yard.fuel_deeds(world, state))
-        yield next((deed for deed in pumps if deed.obstacle is None), pumps[0])
+    yield from trading.deeds(world, state)
+    yield from contracts.deeds(world, state)
+    yield from travel.plot_deeds(world, state)
+    yield from yard.deeds(world, state)
+    yield Deed("retire", partial(_ask, "retire"))
+    yield Deed("reset", partial(_ask, "reset"))
 
 
 def _hunt_deed(state: State) -> Deed:
     is_wanted = any(each.kind == "bounty" and each.to == state.here for each in state.contracts)
-    return Deed("hunt", _hunt, None if is_wanted else Message("nobody-to-hunt"))
+    return Deed("hunt", meeting.hunt, None if is_wanted else Message("nobody-to-hunt"))
 
 
-def _hunt(turn: Turn) -> None:
-    turn.emit(Turned("port"))
-    meeting.hunt(turn)
-
-
-def _turn_to(page: Page, turn: Turn) -> None:
-    turn.emit(Turned(page))
+def _ask(question: Question | None, turn: Turn) -> None:
+    turn.emit(Asked(question))
 
 
 def _settled(turn: Turn) -> list[WayfarerEvent]:

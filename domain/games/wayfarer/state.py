@@ -6,7 +6,7 @@ from domain.game import GameOptions
 from domain.games.wayfarer.combat.model import Fight
 from domain.games.wayfarer.economy.model import Market, Story
 from domain.games.wayfarer.environment.model import Spell
-from domain.games.wayfarer.events import Page, Report
+from domain.games.wayfarer.events import Question, Report
 from domain.games.wayfarer.galaxy.model import Galaxy, System
 from domain.games.wayfarer.quests.model import Contract, Progress
 from domain.games.wayfarer.ship.model import Ship
@@ -51,7 +51,7 @@ class State(Struct, frozen=True):
     standing: dict[str, int] = {}
     rank: str = ""
     tally: Tally = Tally()
-    page: Page = "port"
+    question: Question | None = None
     latest: tuple[Report, ...] = ()
 
     @property

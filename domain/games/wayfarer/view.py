@@ -1,11 +1,11 @@
 """A captain's career has no secrets, so the view is the state and what is worked out from it."""
 
 from msgspec import Struct, field
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from domain.games.wayfarer import career
 from domain.games.wayfarer.combat import odds
-from domain.games.wayfarer.combat.model import Threat
+from domain.games.wayfarer.combat.model import FARTHEST, NEAREST, Threat
 from domain.games.wayfarer.economy import prices, trading
 from domain.games.wayfarer.entries import current, find
 from domain.games.wayfarer.galaxy.routes import Route, routes
@@ -28,7 +28,10 @@ class Stall(Struct, frozen=True):
 
 
 class Odds(Struct, frozen=True):
+    """`hit_by_range` is the chance of a plain shot from each range."""
+
     hit: int
+    hit_by_range: dict[int, int]
     aimed: int
     be_hit: int
     be_hit_evading: int
@@ -95,6 +98,10 @@ def _odds(world: World, state: State) -> Odds | None:
 
     return Odds(
         hit=odds.to_hit(world, state, fight),
+        hit_by_range={
+            each: odds.to_hit(world, state, replace(fight, range=each))
+            for each in range(NEAREST, FARTHEST + 1)
+        },
         aimed=odds.to_hit(world, state, fight, is_aimed=True),
         be_hit=odds.to_be_hit(world, state, fight),
         be_hit_evading=odds.to_be_hit(world, state, fight, is_evading=True),

@@ -1,5 +1,7 @@
 """What a fight leaves: loot, a ransom, or an escape pod."""
 
+from msgspec.structs import replace
+
 from domain.games.wayfarer import days
 from domain.games.wayfarer.combat.model import Ending, Fight
 from domain.games.wayfarer.entries import find
@@ -54,10 +56,18 @@ def _give_up(turn: Turn) -> None:
 
 
 def _abandon_ship(turn: Turn) -> None:
-    """Insurance goes to the new ship first, or wrecks would be a way to draw cash."""
-    world, numbers = turn.world, turn.world.numbers.yard
-    insured = max(yard.ship_worth(world, turn.state.ship), 0) * numbers.insurance_percent // 100
+    """The tug saves what gear the first hull can mount, so that a wreck is no spiral.
+
+    Insurance goes to the new ship first, or wrecks would be a way to draw cash.
+    """
+    world, numbers, wreck = turn.world, turn.world.numbers.yard, turn.state.ship
     ship = yard.starter(world)
+    saved = {slot: gear for slot, gear in wreck.gear.items() if gear.grade <= ship.mounts}
+    lost = {slot: gear for slot, gear in wreck.gear.items() if slot not in saved}
+    ship = replace(ship, gear=ship.gear | saved)
+
+    worth = yard.ship_worth(world, replace(wreck, gear=lost))
+    insured = max(worth, 0) * numbers.insurance_percent // 100
     bill = ship.price + ship.fuel * numbers.fuel_price - insured
     turn.emit(Wrecked(ship, max(bill, 0)))
     turn.pay("insurance", max(-bill, 0))

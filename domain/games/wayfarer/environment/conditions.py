@@ -53,7 +53,8 @@ def weather_on(turn: Turn, day: int) -> tuple[Spell, ...]:
     spells = [spell for spell in turn.state.weather if spell.until > day]
 
     while len(spells) < numbers.spells:
-        system = random.choice(sorted(turn.state.galaxy.systems))
+        taken = {spell.system for spell in spells}
+        system = random.choice(sorted(turn.state.galaxy.systems.keys() - taken))
         until = day + random.between(numbers.spell_days, 2 * numbers.spell_days)
         spells.append(Spell("storm" if random.chance(50) else "flare", system, until))
     return tuple(spells)

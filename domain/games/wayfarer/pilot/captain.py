@@ -1,4 +1,4 @@
-"""A scripted captain. It sees only the view, and turns pages as a person must."""
+"""A scripted captain. It sees only the view."""
 
 from typing import Literal, TypeAlias
 
@@ -14,7 +14,7 @@ Calling: TypeAlias = Literal["trading", "contracts", "bounties"]
 BATTERED, WORN = 25, 80
 
 # A hunter arms before saving, and keeps this much in hand for fuel and repairs.
-ARMS = ("needler", "gauze")
+ARMS = ("bodkin", "gauze")
 POCKET_MONEY = 200
 
 
@@ -28,15 +28,13 @@ def next_action(view: View, legal: list[str], calling: Calling) -> str:
     if view.tale:
         # Encounters put the cautious choice last.
         return legal[-1]
-    if "port" not in legal:
+    if view.question:
         return legal[0]
 
-    page, action = _upkeep(view, legal) or _work(view, calling)
-    if page and page != view.page:
-        return page
+    action = _upkeep(view, legal) or _work(view, calling)
     if is_listed(action, legal):
         return action
-    return next((each for each in ("refuel", "work", "jump") if each in legal), "port")
+    return next((each for each in ("refuel", "work", "jump") if each in legal), _roam(view))
 
 
 def _fight(view: View, calling: Calling) -> str:
@@ -56,30 +54,29 @@ def _fight(view: View, calling: Calling) -> str:
     return "aim engines" if calling == "bounties" and is_about_to_run else "fire"
 
 
-def _upkeep(view: View, legal: list[str]) -> tuple[str, str] | None:
+def _upkeep(view: View, legal: list[str]) -> str | None:
     is_worn = view.ship.plating * 100 < view.ship.most_plating * WORN
     loan = f"borrow {POCKET_MONEY}"
     if is_worn and "repair" in legal:
-        return "port", "repair"
-    return ("port", loan) if is_worn and is_listed(loan, legal) else None
+        return "repair"
+    return loan if is_worn and is_listed(loan, legal) else None
 
 
-def _work(view: View, calling: Calling) -> tuple[str, str]:
-    """The page that the next action needs, and that action."""
+def _work(view: View, calling: Calling) -> str:
     if calling == "trading":
         return dealing.next_step(view) or _roam(view)
 
     if calling == "bounties":
         for gear in ARMS:
             if 0 < view.yard.get(gear, 0) <= view.credits - POCKET_MONEY:
-                return "yard", f"fit {gear}"
+                return f"fit {gear}"
 
     if offer := _best_offer(view, calling):
-        return "jobs", f"take {offer.number}"
+        return f"take {offer.number}"
     for contract in view.contracts if not view.course else ():
         if contract.to == view.here:
-            return "jobs", f"drop {contract.number}"
-        return "map", f"plot {contract.to}"
+            return f"drop {contract.number}"
+        return f"plot {contract.to}"
     return _roam(view)
 
 
@@ -101,11 +98,11 @@ def _best_offer(view: View, calling: Calling) -> Contract | None:
     return max(offers, key=worth, default=None)
 
 
-def _roam(view: View) -> tuple[str, str]:
+def _roam(view: View) -> str:
     if view.course:
-        return "", "jump"
+        return "jump"
 
     def last_seen(name: str) -> int:
         return view.markets[name].day if name in view.markets else 0
 
-    return "map", f"plot {min(view.system.lanes, key=last_seen)}"
+    return f"plot {min(view.system.lanes, key=last_seen)}"

@@ -12,10 +12,10 @@ POCKET_MONEY = 120
 HOPED_FOR, SLIPPAGE = 120, 12
 
 
-def next_step(view: View) -> tuple[str, str] | None:
+def next_step(view: View) -> str | None:
     if view.cargo and not view.course:
         good, tonnes = next(iter(view.cargo.items()))
-        return "market", f"sell {good} {tonnes}"
+        return f"sell {good} {tonnes}"
     if view.cargo:
         return None
 
@@ -30,8 +30,8 @@ def next_step(view: View) -> tuple[str, str] | None:
     if gain <= 0:
         return None
     if not view.course:
-        return "map", f"plot {name}"
-    return "market", f"buy {good} {_tonnes(view, view.stalls[good])}"
+        return f"plot {name}"
+    return f"buy {good} {_tonnes(view, view.stalls[good])}"
 
 
 def _tonnes(view: View, stall: Stall) -> int:

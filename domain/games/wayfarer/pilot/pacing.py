@@ -19,6 +19,16 @@ from domain.units import Millis, Seat
 GALAXIES = 5
 SECONDS_AN_ACTION, SECONDS_TO_READ = 6, 15
 MOST_MINUTES = 120
+
+# Turning to an action's page takes as long as an action, and so does the yard's question.
+PAGES = {
+    "port": ("repair", "borrow", "hunt"),
+    "market": ("buy", "sell"),
+    "jobs": ("take", "drop"),
+    "map": ("plot",),
+    "yard": ("fit",),
+}
+
 CAPTAIN, NOW = Seat(0), Millis(0)
 
 
@@ -35,9 +45,9 @@ def pacing(world: World, brief: Brief) -> Findings:
 def second_hull(world: World, calling: Calling, seed: str) -> dict[str, str | int | float]:
     """Affording it means its price after trade-in, and any debt besides, in cash."""
     hull = current(world.numbers.hulls)[:2][-1]
-    seconds = 0
+    seconds, page = 0, "port"
 
-    for actions, state in enumerate(career(world, calling, seed)):
+    for actions, (state, action) in enumerate(career(world, calling, seed)):
         is_afforded = state.credits - state.debt >= yard.hull_cost(world, state.ship, hull)
         if is_afforded or seconds > MOST_MINUTES * 60:
             return {
@@ -51,12 +61,17 @@ def second_hull(world: World, calling: Calling, seed: str) -> dict[str, str | in
                 "victories": state.tally.victories,
                 "wrecks": state.tally.wrecks,
             }
+
+        verb = action.split()[0]
+        needed = next((name for name, verbs in PAGES.items() if verb in verbs), page)
         seconds += SECONDS_TO_READ if state.tale else SECONDS_AN_ACTION
+        seconds += SECONDS_AN_ACTION * ((needed != page) + (verb == "fit"))
+        page = "port" if verb == "jump" else needed
     raise AssertionError("a career has no end")
 
 
-def career(world: World, calling: Calling, seed: str) -> Iterator[State]:
-    """The state before each action, for ever."""
+def career(world: World, calling: Calling, seed: str) -> Iterator[tuple[State, str]]:
+    """Each state and the action taken in it, for ever."""
     context = Context(NOW, Random(seed), frozenset({CAPTAIN}))
     state = State()
     events = rules.start(world, state, context)
@@ -64,8 +79,8 @@ def career(world: World, calling: Calling, seed: str) -> Iterator[State]:
     while True:
         for event in events:
             state = evolve(state, event)
-        yield state
 
         legal = rules.legal(world, state, CAPTAIN, NOW)
         action = next_action(view(world, state, CAPTAIN, NOW), legal, calling)
+        yield state, action
         events = rules.decide(world, state, CAPTAIN, action, context)

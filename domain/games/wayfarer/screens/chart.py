@@ -1,8 +1,9 @@
-"""The star map."""
+"""The star map. Ships follow lanes, so their range is no circle: what lies beyond it is dim."""
+
+from collections.abc import Iterable
 
 from domain.games.wayfarer.environment.conditions import patch_of
 from domain.games.wayfarer.galaxy.model import HEIGHT, WIDTH
-from domain.games.wayfarer.quests.playing import quest_sites
 from domain.games.wayfarer.screens.voice import Voice, dotted
 from domain.games.wayfarer.view import View
 from domain.scene import Key, Map, Part, Place, Region, Tone
@@ -11,10 +12,10 @@ DANGEROUS = 3
 BADGES = {"news": "*", "quest": "!", "job": "$"}
 
 
-def table(view: View, voice: Voice) -> list[Part]:
+def table(view: View, voice: Voice, quest_sites: Iterable[str]) -> list[Part]:
     systems, say = view.galaxy.systems, voice.say
     badges = {story.system: BADGES["news"] for story in view.news}
-    badges |= dict.fromkeys(quest_sites(voice.world, view).values(), BADGES["quest"])
+    badges |= dict.fromkeys(quest_sites, BADGES["quest"])
     badges |= {contract.to: BADGES["job"] for contract in view.contracts}
 
     places = [
@@ -34,6 +35,7 @@ def table(view: View, voice: Voice) -> list[Part]:
         Key(say("key-buyer"), "good"),
         Key(say("key-ban"), "warning"),
         Key(say("key-danger"), "danger"),
+        Key(say("key-far"), "quiet"),
         *(Key(say(f"key-{meaning}"), badge=badge) for meaning, badge in BADGES.items()),
     )
 
@@ -44,31 +46,21 @@ def table(view: View, voice: Voice) -> list[Part]:
         links=tuple(links),
         regions=_regions(view, voice),
         here=f"plot {view.here}",
-        reach=view.ship.fuel,
         route=tuple(f"plot {name}" for name in (view.here, *view.course)) if view.course else (),
         legend=legend,
     )
     return [chart]
 
 
-def prompt(view: View, voice: Voice) -> str:
-    route = view.routes.get(view.course[-1]) if view.course else None
-    if route is None:
-        return voice.say("prompt-map")
-
-    system = voice.name(view.course[-1])
-    return voice.say("prompt-route", system=system, fuel=route.fuel, days=route.days)
-
-
 def _tone(view: View, name: str) -> Tone:
     system, route = view.galaxy.systems[name], view.routes.get(name)
+    if route and route.fuel > view.ship.fuel:
+        return "quiet"
     if _banned_cargo(view, name):
         return "warning"
     if any(system.economy in view.stalls[good].wanted_by for good in view.cargo):
         return "good"
-    if system.danger >= DANGEROUS:
-        return "danger"
-    return "quiet" if route and route.fuel > view.ship.fuel else "plain"
+    return "danger" if system.danger >= DANGEROUS else "plain"
 
 
 def _banned_cargo(view: View, name: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The notice board, and the contracts in hand."""
 
+from domain.games.wayfarer.quests import contracts
 from domain.games.wayfarer.quests.model import Contract
 from domain.games.wayfarer.screens.voice import Voice, dotted
 from domain.games.wayfarer.view import View
@@ -7,28 +8,27 @@ from domain.scene import Menu, MenuItem, Part, Text
 
 
 def table(view: View, voice: Voice) -> list[Part]:
+    obstacles = voice.obstacles(contracts.deeds(voice.world, view))
     parts: list[Part] = []
-    for verb, contracts in (("take", view.offers), ("drop", view.contracts)):
-        items = [_item(view, verb, contract, voice) for contract in contracts]
+    for verb, listed in (("take", view.offers), ("drop", view.contracts)):
+        items = [_item(view, verb, contract, obstacles, voice) for contract in listed]
         if items:
             parts += [Text(voice.say(f"jobs-{verb}"), "heading"), Menu(tuple(items))]
     return parts or [Text(voice.say("jobs-none"), "quiet")]
 
 
-def _item(view: View, verb: str, contract: Contract, voice: Voice) -> MenuItem:
+def _item(
+    view: View, verb: str, contract: Contract, obstacles: dict[str, str], voice: Voice
+) -> MenuItem:
     say, route = voice.say, view.routes.get(contract.to)
-    way = say("jumps", jumps=len(route.stops)) if route else say("here")
+    action, threat = f"{verb} {contract.number}", view.threats.get(contract.subject)
     terms = say("time-allowed", days=contract.due - view.day, flight=route.days if route else 0)
 
     return MenuItem(
-        id=f"{verb} {contract.number}",
-        label=f"{contract.number} {say(f'job-{contract.kind}', size=contract.size)}",
-        note=f"{voice.name(contract.to)}, {way}",
-        badge=voice.money(contract.pay),
-        detail=dotted(_subject(view, contract, voice), terms),
+        id=action,
+        label=f"{contract.number}. {say(f'job-{contract.kind}', size=contract.size)}",
+        note=voice.way_to(view.routes, contract.to),
+        figure=voice.money(contract.pay),
+        badge=say(f"match-{threat}") if threat else "",
+        detail=dotted(voice.name(contract.subject), terms, obstacles.get(action, "")),
     )
-
-
-def _subject(view: View, contract: Contract, voice: Voice) -> str:
-    name, threat = voice.name(contract.subject), view.threats.get(contract.subject)
-    return f"{name} ({voice.say(f'match-{threat}')})" if threat else name

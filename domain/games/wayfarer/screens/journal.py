@@ -3,7 +3,7 @@
 from domain.games.wayfarer import career
 from domain.games.wayfarer.entries import current
 from domain.games.wayfarer.screens.log import news_report
-from domain.games.wayfarer.screens.voice import Voice, dotted, signed
+from domain.games.wayfarer.screens.voice import Voice, signed
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Table, Text
 
@@ -17,7 +17,7 @@ def table(view: View, voice: Voice) -> list[Part]:
     parts = [
         Text(voice.name(view.rank), "heading"),
         Text(_prospects(view, voice)),
-        Text(dotted(*standing), "quiet"),
+        Text(voice.say("standing", factions=", ".join(standing))),
         *(Text(news_report(story, voice), "quiet") for story in view.news),
     ]
     ways_out = [MenuItem(action, voice.say(f"do-{action}")) for action in ("retire", "reset")]

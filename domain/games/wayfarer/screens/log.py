@@ -1,11 +1,14 @@
 """Events as lines of the ship's log."""
 
+from collections.abc import Iterable
+
 from domain.games.wayfarer import events
 from domain.games.wayfarer.economy.model import Story
 from domain.games.wayfarer.entries import find
 from domain.games.wayfarer.events import WayfarerEvent
 from domain.games.wayfarer.screens.voice import Voice, signed
 from domain.games.wayfarer.world import World
+from domain.scene import Part, Text
 from domain.stage import Stage
 
 
@@ -14,6 +17,12 @@ def narrate(world: World, event: WayfarerEvent, stage: Stage) -> str | None:
     if isinstance(event, events.Acted | events.FoeActed):
         return None
     return line(event, Voice(world, stage.say))
+
+
+def report(latest: Iterable[WayfarerEvent], voice: Voice) -> list[Part]:
+    """What has just happened, as one paragraph or none."""
+    told = " ".join(filter(None, (line(event, voice) for event in latest)))
+    return [Text(told)] if told else []
 
 
 def line(event: WayfarerEvent, voice: Voice) -> str | None:
@@ -51,7 +60,7 @@ def _business(event: events.Business, voice: Voice) -> str:
             key = "log-bought" if tonnes > 0 else "log-sold"
             return say(key, good=voice.name(good), tonnes=abs(tonnes), credits=abs(credits))
         case events.Serviced(service, cost, _, item):
-            return say(f"log-{service}", change=signed(-cost), item=voice.name(item))
+            return say(f"log-{service}", change=voice.gain(-cost), item=voice.name(item))
         case events.Banked(borrowed, is_forced):
             key = "log-borrowed" if borrowed > 0 else "log-seized" if is_forced else "log-repaid"
             return say(key, credits=abs(borrowed))
@@ -68,7 +77,7 @@ def _fortune(event: events.Fortune, voice: Voice) -> str:
     say = voice.say
     match event:
         case events.Paid(reason, credits):
-            return say(f"log-paid-{reason}", change=signed(credits))
+            return say(f"log-paid-{reason}", change=voice.gain(credits))
         case events.Stowed(good, tonnes):
             return say("log-stowed", good=voice.name(good), change=signed(tonnes))
         case events.Fuelled(fuel):
@@ -88,8 +97,11 @@ def _fighting(event: events.Fighting, voice: Voice) -> str:
             return say("log-engaged", foe=voice.name(fight.foe))
         case events.Acted(act, _, damage):
             return say(f"you-{act}", damage=damage)
-        case events.FoeActed(act, _, damage, pierced):
-            return say(f"foe-{act}", damage=damage, pierced=pierced)
+        case events.FoeActed("hit", _, damage, pierced) if pierced < damage:
+            key = "foe-hit-through" if pierced else "foe-hit-shield"
+            return say(key, damage=damage, pierced=pierced)
+        case events.FoeActed(act, _, damage):
+            return say(f"foe-{act}", damage=damage)
         case events.Disengaged(foe, ending):
             return say(f"log-{ending}", foe=voice.name(foe))
         case events.Wrecked(_, bill):

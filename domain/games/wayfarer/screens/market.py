@@ -1,5 +1,7 @@
 """The market: today's prices beside the usual and the remembered ones."""
 
+from domain.games.wayfarer.economy import prices
+from domain.games.wayfarer.entries import find
 from domain.games.wayfarer.screens.voice import Voice, dotted
 from domain.games.wayfarer.view import Stall, View
 from domain.scene import Menu, MenuItem, Part, Text
@@ -16,18 +18,25 @@ def table(view: View, voice: Voice) -> list[Part]:
     return [Text(voice.say("market-heading"), "heading"), Menu(tuple(items))]
 
 
+def profit(view: View, voice: Voice, good: str) -> int:
+    """From selling here all that is aboard."""
+    proceeds = prices.proceeds(voice.world, view.market, good, view.cargo[good])
+    return proceeds - view.outlay.get(good, 0)
+
+
 def _item(view: View, good: str, stall: Stall, voice: Voice) -> MenuItem:
-    say = voice.say
-    prices = ["—" if stall.is_banned else str(stall.ask), str(stall.bid)]
-    columns = " /".join(price.rjust(4, FIGURE_SPACE) for price in prices)
-    held = view.cargo.get(good, 0)
+    ask = "—" if stall.is_banned else str(stall.ask)
+    aboard = ""
+    if held := view.cargo.get(good):
+        aboard = voice.say("aboard", tonnes=held, profit=voice.gain(profit(view, voice, good)))
 
     return MenuItem(
         id=good,
         label=voice.name(good),
-        note=f"{columns} {_verdict(stall, voice)}".rstrip(),
-        badge=say("aboard", tonnes=held, price=view.outlay.get(good, 0) // held) if held else "",
-        detail=_outlook(stall, voice),
+        note=_verdict(stall, voice),
+        figure=f"{ask} /{str(stall.bid).rjust(4, FIGURE_SPACE)}",
+        badge=aboard,
+        detail=_outlook(view, good, stall, voice),
     )
 
 
@@ -39,12 +48,23 @@ def _verdict(stall: Stall, voice: Voice) -> str:
     return voice.say("dear") if stall.bid * 100 >= stall.usual * (100 + NOTABLE) else ""
 
 
-def _outlook(stall: Stall, voice: Voice) -> str:
-    best = max(stall.seen, key=stall.seen.__getitem__, default=None)
-    wanted = voice.say("wanted-by", economies=", ".join(map(voice.name, stall.wanted_by)))
-    bans = voice.say("banned-by", governments=", ".join(map(voice.name, stall.banned_by)))
+def _outlook(view: View, good: str, stall: Stall, voice: Voice) -> str:
+    """Where it would sell: where there is news, where it is wanted, and where it was dear."""
+    say, systems = voice.say, view.galaxy.systems
+    leads = []
+    for story in view.news:
+        kind = find(voice.world.numbers.news, story.kind)
+        if kind and kind.prices.get(good, 0) > 100 and story.system in view.routes:
+            where = voice.way_to(view.routes, story.system)
+            leads.append(say("lead-news", what=voice.name(story.kind), where=where))
 
-    seen = ""
-    if best is not None and stall.seen[best] >= stall.usual:
-        seen = voice.say("best-seen", price=stall.seen[best], system=voice.name(best))
-    return dotted(seen, wanted, bans if stall.banned_by else "")
+    for name in view.routes:
+        is_allowed = systems[name].government not in stall.banned_by
+        if is_allowed and systems[name].economy in stall.wanted_by:
+            leads.append(say("lead-wanted", where=voice.way_to(view.routes, name)))
+            break
+
+    best = max(stall.seen, key=stall.seen.__getitem__, default=None)
+    if best is not None and stall.seen[best] > stall.ask:
+        leads.append(say("best-seen", price=stall.seen[best], system=voice.name(best)))
+    return dotted(*leads)

@@ -4,14 +4,14 @@ from domain.actions import parse_range
 from domain.games.wayfarer.economy import bank
 from domain.games.wayfarer.environment.conditions import hazards_at
 from domain.games.wayfarer.environment.mining import digs_left
-from domain.games.wayfarer.quests.playing import quest_sites
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.log import report
+from domain.games.wayfarer.screens.voice import Voice, dotted, signed
 from domain.games.wayfarer.ship import yard
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Text
 
 
-def table(view: View, voice: Voice, legal: list[str]) -> list[Part]:
+def table(view: View, voice: Voice, legal: list[str], quests: list[str]) -> list[Part]:
     say, system = voice.say, view.system
     facts = dotted(
         voice.name(system.economy),
@@ -23,53 +23,47 @@ def table(view: View, voice: Voice, legal: list[str]) -> list[Part]:
     hazards = [say(f"hazard-{hazard}-effect") for hazard in hazards_at(view, view.here)]
 
     offered = {span.verb if (span := parse_range(action)) else action for action in legal}
-    items = [*_quests(view, voice), *_services(view, voice)]
+    services = [item for item in _services(view, voice) if item.id in offered]
+    items = [*(_quest(view, name, voice) for name in quests), *services]
 
-    return [
+    parts: list[Part] = [
         Text(dotted(voice.name(view.here), voice.name(system.station)), "heading"),
         Text(facts),
         Text(" ".join([about, *hazards]), "quiet"),
-        Menu(tuple(item for item in items if item.id in offered)),
+        *(report(view.latest, voice) if view.tally.jumps else _welcome(view, voice)),
     ]
+    return [*parts, Menu(tuple(items))] if items else parts
 
 
-def prompt(view: View, voice: Voice) -> str:
-    if view.course:
-        return voice.say(
-            "prompt-course", system=voice.name(view.course[-1]), jumps=len(view.course)
-        )
-    if view.cargo:
-        return voice.say("prompt-port-laden")
-    return voice.say("prompt-port-contract" if view.contracts else "prompt-port")
+def _welcome(view: View, voice: Voice) -> list[Part]:
+    return report(view.latest, voice) or [Text(voice.say("welcome"))]
 
 
-def _quests(view: View, voice: Voice) -> list[MenuItem]:
-    return [
-        MenuItem(
-            id=f"quest {name}",
-            label=f"! {voice.title(name)}",
-            detail=voice.say("quest-resume" if name in view.tales else "quest-begin"),
-        )
-        for name in quest_sites(voice.world, view)
-    ]
+def _quest(view: View, name: str, voice: Voice) -> MenuItem:
+    detail = voice.say("quest-resume" if name in view.tales else "quest-begin")
+    return MenuItem(f"quest {name}", f"! {voice.title(name)}", detail=detail)
 
 
 def _services(view: View, voice: Voice) -> list[MenuItem]:
     say, world = voice.say, voice.world
-    numbers = world.numbers.yard
-    fuel, points = yard.affordable_fuel(world, view), yard.affordable_repairs(world, view)
+    points = yard.affordable_repairs(world, view)
+    credit = bank.credit_limit(world, view) - view.debt
 
-    notes = {
-        "hunt": "",
-        "refuel": say("amount-for", amount=fuel, credits=fuel * numbers.fuel_price),
-        "work": say("days", days=numbers.work_days),
-        "repair": say("amount-for", amount=points, credits=points * numbers.repair_price),
-        "mine": say("digs-left", digs=digs_left(world, view)),
-        "borrow": say("up-to", credits=bank.credit_limit(world, view) - view.debt),
-        "repay": voice.money(view.debt),
+    terms = {
+        "hunt": ("", ""),
+        "repair": (signed(points), voice.money(points * world.numbers.yard.repair_price)),
+        "mine": (say("digs-left", digs=digs_left(world, view)), ""),
+        "borrow": (say("up-to"), voice.money(credit)),
+        "repay": ("", voice.money(view.debt)),
     }
     rate = world.numbers.bank.per_mille_a_day / 10
     return [
-        MenuItem(action, say(f"do-{action}"), note, detail=say(f"about-{action}", rate=rate))
-        for action, note in notes.items()
+        MenuItem(
+            id=action,
+            label=say(f"do-{action}"),
+            note=note,
+            figure=figure,
+            detail=say(f"about-{action}", rate=rate),
+        )
+        for action, (note, figure) in terms.items()
     ]

@@ -1,5 +1,7 @@
 """The yard's stock, priced after trade-in."""
 
+from msgspec.structs import replace
+
 from domain.games.wayfarer.screens.voice import Voice, dotted
 from domain.games.wayfarer.ship import yard
 from domain.games.wayfarer.ship.model import SLOTS, Gear, Hull
@@ -13,25 +15,29 @@ def table(view: View, voice: Voice) -> list[Part]:
     gear = [_gear(view, each, voice) for each in yard.gear_on_sale(voice.world, view)]
     fitted = [voice.name(ship.gear[slot].id) for slot in SLOTS if slot in ship.gear]
 
+    obstacles = voice.obstacles(yard.deeds(voice.world, view))
+    items = [
+        replace(item, detail=dotted(item.detail, obstacles.get(item.id, "")))
+        for item in (*gear, *hulls)
+    ]
     return [
-        Text(voice.say("yard-heading", tech=view.system.tech), "heading"),
-        Text(dotted(voice.name(ship.hull), *fitted), "quiet"),
-        Menu((*hulls, *gear)),
+        Text(voice.say("yard-heading", ship=", ".join([voice.name(ship.hull), *fitted])), "quiet"),
+        Menu(tuple(items)),
     ]
 
 
 def _hull(view: View, hull: Hull, voice: Voice) -> MenuItem:
     detail = voice.say(
         "about-hull",
-        hold=hull.hold,
+        grade=hull.mounts,
         berths=hull.berths,
         plating=hull.plating,
         tank=hull.tank,
         speed=hull.speed,
     )
-    note = voice.say("slot-hull", grade=hull.mounts)
+    note = voice.say("slot-hull", hold=hull.hold)
     cost = voice.money(view.yard[hull.id])
-    return MenuItem(f"hull {hull.id}", voice.name(hull.id), note, badge=cost, detail=detail)
+    return MenuItem(f"hull {hull.id}", voice.name(hull.id), note, figure=cost, detail=detail)
 
 
 def _gear(view: View, gear: Gear, voice: Voice) -> MenuItem:
@@ -42,6 +48,6 @@ def _gear(view: View, gear: Gear, voice: Voice) -> MenuItem:
         now=view.ship.fitted(gear.slot).power,
         range=say(f"range-{gear.best_range}"),
     )
-    note = f"{say(f'fact-{gear.slot}').lower()} {gear.grade}"
+    note = say("slot-gear", slot=say(f"fact-{gear.slot}").lower(), grade=gear.grade)
     cost = voice.money(view.yard[gear.id])
-    return MenuItem(f"fit {gear.id}", voice.name(gear.id), note, badge=cost, detail=detail)
+    return MenuItem(f"fit {gear.id}", voice.name(gear.id), note, figure=cost, detail=detail)

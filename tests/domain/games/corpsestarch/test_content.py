@@ -20,7 +20,7 @@ def played():
     plant = Plant()
     for _ in range(12):
         plant.do("press 20").wait(5 * SECOND)
-    return plant.do("buy scraper", "buy scraper", "open works", "buy long-lever")
+    return plant.do("buy scraper", "buy scraper", "buy long-lever")
 
 
 def reopened(plant, game):
@@ -87,14 +87,14 @@ def test_a_save_opens_whole_from_before_a_field_was_added():
 
 def test_a_retired_producer_works_on_but_is_not_sold():
     retired = edited("line.toml", 'id = "scraper"', 'id = "scraper"\nretired = true')
-    plant = reopened(played(), with_content(retired)).do("open line")
+    plant = reopened(played(), with_content(retired))
     assert plant.state.output.bars == 800
     assert plant.refusal(0, "buy scraper") == "cannot-buy"
 
 
 def test_a_save_that_names_ids_which_are_gone_still_plays():
     gone = events.Change(counts={"mangle": 4}, marks=("hat",), worn={"body": "hat"})
-    plant = Plant(known=("mangle", "drains"), callers=("ghost",), timers={"attic": 5}, page="door")
+    plant = Plant(known=("mangle", "drains"), callers=("ghost",), timers={"attic": 5})
     history = [
         events.Bought(plant.now, "mangle", gone),
         events.Answered(plant.now, "imp", 3, True, gone),
@@ -103,8 +103,7 @@ def test_a_save_that_names_ids_which_are_gone_still_plays():
 
     stage = plant.moment().stage(Audience(0))
     assert [GAME.narrate(event, stage) for event in history] == ["mangle +4.", "imp: settled."]
-    assert "imp" in plant.text()
-    assert "hat" in plant.do("continue", "open below").text()
+    assert "imp" in plant.text() and "hat" in plant.text()
 
     plant.wait(DAY)
     assert plant.do("press").stock() == 1 and not plant.view(0).callers

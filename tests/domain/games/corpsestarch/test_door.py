@@ -12,7 +12,7 @@ def under_quota(bars):
 
 
 def at_the_door(caller, **fields):
-    return Plant(callers=(caller,), page="door", **fields)
+    return Plant(callers=(caller,), **fields)
 
 
 @pytest.mark.parametrize(("bars", "left", "suspicion"), [(25, 5, 28), (19, 19, 48)])
@@ -37,7 +37,7 @@ def test_an_inspector_stops_all_buying_until_answered():
     plant = Plant(bars=10_000, known=("scraper", "first-tube"), marks=("first-tube",)).work(600)
     assert plant.view(0).callers == ("weigher",)
     assert plant.refusal(0, "buy scraper") == "being-watched"
-    assert "buy scraper" in plant.do("open door", "choose 2", "continue").legal(0)
+    assert "buy scraper" in plant.do("choose 2").legal(0)
 
 
 @pytest.mark.parametrize(("suspicion", "papers", "stealth"), [(0, 90, 31), (50, 40, 7), (99, 5, 5)])
@@ -50,26 +50,26 @@ def test_full_suspicion_brings_an_arrest_that_costs_but_does_not_end_the_game():
     plant = Plant(bars=1005, known=("eat",), counts={"suspicion": 98}).do("eat")
     assert (plant.view(0).suspicion, plant.view(0).callers) == (100, ("arrest",))
 
-    plant.do("open door", "choose 1", "continue")
+    plant.do("choose 1")
     assert (plant.stock(), plant.view(0).suspicion, plant.view(0).callers) == (500, 50, ())
 
 
 def test_contraband_raises_suspicion():
-    plant = Plant(bars=200_000, known=("light-weights",)).do("open trader", "buy hollow weights")
+    plant = Plant(bars=200_000, known=("light-weights",)).do("buy hollow weights")
     assert plant.view(0).suspicion == 12
 
 
 def test_only_the_gear_that_is_worn_counts():
     plant = Plant(bars=10**9, known=("bone-saw", "rivet-gun"))
-    plant.do("open trader", "buy bone-saw", "buy rivet-gun")
+    plant.do("buy bone-saw", "buy rivet-gun")
     assert plant.view(0).stats == {"might": 5, "stealth": -1, "grit": 0}
 
-    plant.do("open below", "wear bone saw")
+    plant.do("wear bone saw")
     assert plant.view(0).stats == {"might": 2, "stealth": 0, "grit": 0}
 
 
 def test_an_expedition_takes_its_time_and_one_goes_at_once():
-    plant = Plant(known=("drains", "sump")).do("open below", "go drains")
+    plant = Plant(known=("drains", "sump")).do("go drains")
     assert plant.refusal(0, "go sump") == "already-below"
 
     plant.wait(75 * SECOND - 1)
@@ -85,12 +85,23 @@ def test_stats_decide_an_expedition_at_the_odds_shown(weapon, chance):
     for seed in range(60):
         plant = at_the_door("sump", known=("sump",), worn={"hand": weapon}, seed=str(seed))
         assert plant.prospect("choose", "1").chance == chance
+        assert plant.prospect("go", "sump").odds["might"] == chance
 
-        won = plant.do("choose 1", "continue").happened(events.Answered)[0].won
+        won = plant.do("choose 1").happened(events.Answered)[0].won
         assert (plant.state.worn.get("body") == "eelskin") == won
         assert ("go sump" in plant.legal(0)) == won
         wins += won
     assert abs(wins - 0.6 * chance) <= 9
+
+
+@pytest.mark.parametrize(("seconds", "action"), [(5, "continue"), (60, "choose 1")])
+def test_a_knock_does_not_sweep_away_what_may_still_be_read(seconds, action):
+    plant = at_the_door("first-tube").do("choose 1")
+    assert "continue" not in plant.legal(0)
+
+    plant.wait(seconds * SECOND)
+    plant.given(events.Knocked(plant.now, "weigher", urgent=True))
+    assert {"continue", "choose 1"} & set(plant.legal(0)) == {action}
 
 
 def test_whispers_bring_the_guest():
@@ -100,17 +111,17 @@ def test_whispers_bring_the_guest():
 
 
 def test_turning_asks_twice_and_cannot_be_undone():
-    plant = Plant(callers=("guest", "herald"), page="door").do("choose 1", "continue")
+    plant = Plant(callers=("guest", "herald")).do("choose 1", "continue")
     assert "favour" not in plant.view(0).purses
 
-    plant.do("choose 1", "continue", "press 5")
+    plant.do("choose 1", "press 5")
     assert plant.stock("favour") == 5
     assert "herald" not in plant.view(0).callers and "mouth" in plant.state.known
     assert "search" in plant.work(540).view(0).callers
 
 
 def test_the_oath_shuts_out_the_guest():
-    plant = Plant(callers=("herald", "guest"), page="door").do("choose 1", "continue")
+    plant = Plant(callers=("herald", "guest")).do("choose 1")
     assert not plant.view(0).callers and "basilica" in plant.state.known
 
 
@@ -134,4 +145,4 @@ def test_a_penniless_player_can_answer_every_caller(caller):
     choice = next(action for action in plant.legal(0) if action.startswith("choose"))
     state = plant.do(choice).state
     assert min(state.bars, state.favour, *state.counts.values()) >= 0
-    assert plant.text("en") != plant.text("ru") and "continue" in plant.legal(0)
+    assert plant.text("en") != plant.text("ru") and plant.view(0).answer.caller == caller.id

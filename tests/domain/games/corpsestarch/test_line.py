@@ -91,28 +91,28 @@ def test_a_ware_goes_by_its_id_or_either_name(typed):
     assert Plant(bars=24_000, known=SHOP).do(typed).state.count("mill") == 1
 
 
-@pytest.mark.parametrize("typed", ["open Works", "open склад"])
-def test_a_page_goes_by_either_name(typed):
-    assert Plant(known=("long-lever",)).do(typed).state.page == "works"
+def test_pages_appear_as_they_are_earned_and_stay():
+    def badges(plant):
+        return {tab.id: tab.badge for tab in plant.scene(0).table.parts[-1].tabs}
+
+    plant = Plant(bars=100, known=("scraper", "long-lever", "office"))
+    assert badges(plant) == {"line": "•", "works": "•", "office": ""}
+    assert badges(plant.do("buy scraper", "buy long-lever")) == dict.fromkeys(badges(plant), "")
+    assert list(badges(plant)) == ["line", "works", "office"]
 
 
-def test_page_buttons_keep_their_places():
-    def buttons(plant):
-        return [move.action for move in plant.scene(0).moves if not move.path]
-
-    plant = Plant(bars=500, known=("long-lever", "office", "eat", "quota"))
-    steady = ["press", "open line", "open works", "open office"]
-    assert buttons(plant) == [*steady, "eat", "deliver"]
-    assert buttons(plant.do("eat", "deliver", "open works", "buy long-lever")) == steady
-    assert buttons(plant.do("open office")) == steady
+def test_a_chore_costs_what_its_button_says():
+    plant = Plant(bars=500, known=("eat", "quota"))
+    buttons = [move.label for move in plant.scene(0).moves if not move.path]
+    assert buttons == ["Press", "Eat −5", "Deliver −20"]
+    assert plant.do("eat", "deliver").stock() == 475
 
 
 def test_refusals_say_what_is_wrong():
     plant = Plant(bars=100, known=(*SHOP, "long-lever"))
     assert plant.refusal(0, "buy barrow") == "short-of-bars"
     assert plant.refusal(0, "buy hospice") == "cannot-buy"
-    assert plant.refusal(0, "buy long-lever") == "on-another-page"
-    assert plant.do("open works", "buy long-lever").refusal(0, "buy long-lever") == "cannot-buy"
+    assert plant.do("buy long-lever").refusal(0, "buy long-lever") == "cannot-buy"
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_large_amounts_are_exact_and_shown_short():
 def test_reset_asks_first_and_keeps_only_the_endings():
     plant = Plant(bars=500, known=("office",), counts={"vat": 3}, endings=("loyal",))
     assert plant.refusal(0, "yes") == "cannot-yes"
-    assert plant.do("open office", "reset").refusal(0, "press") == "answer-yes-or-no"
+    assert plant.do("reset").refusal(0, "press") == "answer-yes-or-no"
     assert plant.do("no").stock() == 500
 
     plant.do("reset", "yes")

@@ -85,8 +85,7 @@ def test_a_whole_game_is_stored_narrated_and_drawn(path):
         assert (english is None) == (russian is None)
 
     for plant in moments_of(path, 6):
-        for page in ("line", "works", "trader", "below", "office", "door"):
-            assert plant.given(page=page).text("en") != plant.text("ru")
+        assert plant.text("en") != plant.text("ru")
 
 
 def test_the_return_is_summed_up_exactly():

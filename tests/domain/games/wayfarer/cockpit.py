@@ -15,6 +15,7 @@ from domain.games.wayfarer.turn import Turn
 from domain.games.wayfarer.world import World
 from domain.randomness import Random
 from domain.refusal import Refusal
+from domain.stage import Stage
 
 CONTENT = shipped_content(GAME.package)
 WORLD = World(CONTENT)
@@ -88,6 +89,9 @@ class Captain:
     def view(self):
         return self.game.view(self.state, 0, 0)
 
+    def scene(self, language="en"):
+        return self.game.scene(self.view, Stage(0, self.legal, (), self.game.speaker(language)))
+
     @property
     def neighbour(self):
         return min(self.state.system.lanes)
@@ -121,7 +125,7 @@ class Captain:
 
     def fly(self, name):
         """With no encounter on the way."""
-        self.lucky(False).play("map", f"plot {name}")
+        self.lucky(False).play(f"plot {name}")
         while self.state.course:
             self.aboard(fuel=self.state.ship.tank).play("jump")
         return self

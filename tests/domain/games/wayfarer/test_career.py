@@ -15,14 +15,12 @@ from domain.match.codec import decode_event, encode
 from domain.messages import LANGUAGES
 from domain.randomness import Random
 from domain.scene.plain import plain_text
-from domain.stage import Stage
 from tests.domain.games.wayfarer.cockpit import CONTENT, WORLD, Captain, captain, launched
 from tests.support.rules import Table
 
 
 def screen(pilot, language="en"):
-    stage = Stage(0, pilot.legal, (), pilot.game.speaker(language))
-    return plain_text(pilot.game.scene(pilot.view, stage))
+    return plain_text(pilot.scene(language))
 
 
 def wander(pilot, actions):
@@ -58,15 +56,7 @@ def test_random_play_keeps_every_amount_in_bounds_and_a_way_out(seed):
 def assert_can_move_on(pilot):
     jumps = pilot.state.tally.jumps
     for _ in range(40):
-        wishes = (
-            "jump",
-            "surrender",
-            "continue",
-            f"plot {pilot.neighbour}",
-            "refuel",
-            "work",
-            "map",
-        )
+        wishes = ("jump", "surrender", "continue", f"plot {pilot.neighbour}", "refuel", "work")
         wishes = [each for each in wishes if not (pilot.state.course and each.startswith("plot"))]
         pilot.play(next((each for each in wishes if each in pilot.legal), pilot.legal[-1]))
         if pilot.state.tally.jumps > jumps:
@@ -81,30 +71,31 @@ def test_a_captain_with_nothing_gets_out_of_every_tale(name):
 
 
 def test_a_rank_takes_both_capital_and_reputation_and_is_kept():
-    assert captain(credits=10**6).play("port").state.rank == "deckhand"
-    assert captain(standing={"guild": 99}).play("port").state.rank == "deckhand"
+    assert captain(credits=10**6).play("borrow 1").state.rank == "deckhand"
+    assert captain(standing={"guild": 99}).play("borrow 1").state.rank == "deckhand"
 
-    pilot = captain(credits=10_000, standing={"guild": 20}).play("port")
-    assert pilot.given(credits=0).play("port").state.rank == "skipper"
+    pilot = captain(credits=10_000, standing={"guild": 20}).play("borrow 1")
+    assert pilot.given(credits=0).play("borrow 1").state.rank == "skipper"
 
 
 def test_retirement_sums_up_and_the_ship_waits():
-    pilot = captain().fly(captain().neighbour).play("journal", "retire", "yes")
+    pilot = captain().fly(captain().neighbour).play("retire", "yes")
     assert re.search(r"Deckhand, retired.*Systems visited +2/45", screen(pilot), re.DOTALL)
     assert pilot.play("continue").state.tally.jumps == 1
 
 
 def test_reset_asks_first():
-    pilot = captain(credits=5).play("journal", "reset")
+    pilot = captain(credits=5).play("reset")
     galaxy = pilot.state.galaxy
-    assert pilot.refusal("market") == "answer-first"
+    assert pilot.refusal("refuel") == "answer-first"
     assert pilot.play("no").state.credits == 5
     assert pilot.play("reset", "yes").state.credits == 1000 and pilot.state.galaxy.key != galaxy.key
 
 
-def test_an_action_of_another_page_says_where_to_go():
-    assert captain().refusal("buy grain 1") == "on-another-page"
-    assert captain().play("market", "BUY  лед max").state.cargo == {"ice": 20}
+def test_actions_can_be_typed_as_people_say_them():
+    assert captain().play("BUY  лед max").state.cargo == {"ice": 20}
+    assert captain().play("buy Gauze").state == captain().play("fit gauze").state
+    assert captain().play(f"go {captain().neighbour}").state.course == (captain().neighbour,)
 
 
 def test_a_month_away_changes_nothing():

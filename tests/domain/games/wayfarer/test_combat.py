@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from tests.domain.games.wayfarer.cockpit import captain, ship_of
 
 
@@ -5,6 +7,7 @@ def test_range_and_lining_up_change_the_odds():
     pilot = captain().fighting("sniper").lucky(False)
     assert pilot.refusal("back") == "no-further"
     assert (pilot.view.odds.hit, pilot.view.odds.be_hit) == (60, 65)
+    assert pilot.view.odds.hit_by_range == {1: 60, 2: 80, 3: 60}
     assert (pilot.play("close").view.odds.hit, pilot.view.odds.be_hit) == (80, 45)
     assert pilot.play("evade").view.odds.hit == 95
     assert pilot.play("fire").view.odds.hit == 80
@@ -54,13 +57,15 @@ def test_fleeing_bribing_and_surrendering_each_have_their_price():
         (None, 800, {}),
     ]
     assert captain().fighting("sentry").refusal("bribe") == "takes-no-bribes"
-    assert captain().fighting("sentry").refusal("market") == "not-in-a-fight"
+    assert captain().fighting("sentry").refusal("jump") == "not-in-a-fight"
 
 
 def test_a_lost_ship_leaves_a_pod_a_new_ship_and_a_way_on():
-    pilot = captain(ship=ship_of("mule", "needler"), cargo={"gems": 9}).play("jobs", "take 1")
-    state = pilot.aboard(plating=1).fighting("sniper").lucky(True).play("evade").state
+    pilot = captain(ship=ship_of("mule", "bodkin", "mantle"), cargo={"gems": 9}).play("take 1")
+    pilot.aboard(plating=1).fighting("sniper").lucky(True)
+    state = pilot.given(fight=replace(pilot.state.fight, shield=0)).play("fire").state
 
     assert (state.ship.hull, state.ship.damage, state.cargo, state.contracts) == ("wren", 0, {}, ())
     assert state.day == 8 and state.credits > 1000
+    assert [gear.id for gear in state.ship.gear.values()] == ["bodkin"]
     assert "jump" in pilot.legal

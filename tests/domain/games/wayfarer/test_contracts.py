@@ -7,7 +7,7 @@ from tests.domain.games.wayfarer.cockpit import captain, ship_of
 def signed(kind, pilot=None):
     pilot = pilot or captain()
     offer = next(each for each in pilot.state.offers if each.kind == kind)
-    return pilot.play("jobs", f"take {offer.number}"), offer
+    return pilot.play(f"take {offer.number}"), offer
 
 
 @pytest.mark.parametrize("kind", ["delivery", "passenger"])
@@ -33,11 +33,11 @@ def test_a_late_or_dropped_contract_pays_nothing_and_costs_standing():
 def test_parcels_fill_the_hold_but_cannot_be_sold():
     pilot, offer = signed("delivery")
     assert pilot.state.room == 20 - offer.size
-    assert not any(action.startswith("sell") for action in pilot.play("market").legal)
+    assert not any(action.startswith("sell") for action in pilot.legal)
 
 
 def test_a_job_needs_room_or_berths():
-    pilot = captain(cargo={"ore": 20}).aboard(berths=0).play("jobs")
+    pilot = captain(cargo={"ore": 20}).aboard(berths=0)
     assert (pilot.refusal("take 1"), pilot.refusal("take 2")) == ("hold-full", "no-berths")
 
 
@@ -63,7 +63,7 @@ def test_an_unarmed_ship_in_a_safe_galaxy_is_offered_the_least_outlaw():
 def test_the_course_follows_the_contracts():
     pilot = captain()
     farthest = list(pilot.view.routes)[-1]
-    pilot.play("map", f"plot {farthest}", "jobs", "take 1", "take 2")
+    pilot.play(f"plot {farthest}", "take 1", "take 2")
     stops = {contract.to for contract in pilot.state.contracts}
 
     pilot.lucky(False).given(contracts=tuple(replace(c, due=99) for c in pilot.state.contracts))

@@ -2,7 +2,6 @@ from functools import partial
 
 import pytest
 
-from domain.actions import parse_range
 from domain.bots import random_action
 from domain.games.wayfarer.economy.model import Story
 from domain.games.wayfarer.quests.playing import begin
@@ -10,13 +9,15 @@ from domain.games.wayfarer.ship.yard import ship_worth
 from domain.randomness import Random
 from tests.domain.games.wayfarer.cockpit import NUMBERS, WORLD, captain, ship_of
 
+DEALINGS = ("refuel", "work", "repair", "borrow", "repay", "take", "drop", "hull", "fit")
+
 
 def bid(pilot, good):
     return pilot.view.stalls[good].bid
 
 
 def sell_everything(pilot):
-    pilot.play("market", *(f"sell {good} all" for good in pilot.state.cargo))
+    pilot.play(*(f"sell {good} all" for good in pilot.state.cargo))
 
 
 def test_prices_follow_the_economy():
@@ -27,7 +28,7 @@ def test_prices_follow_the_economy():
 
 
 def test_trades_move_a_price_and_days_bring_it_back():
-    pilot = captain(credits=9000).play("market")
+    pilot = captain(credits=9000)
     usual = bid(pilot, "circuits")
     raised = bid(pilot.play("buy circuits 20"), "circuits")
     a_week_on = bid(pilot.given(day=8).docked(), "circuits")
@@ -52,7 +53,7 @@ def test_contraband_sells_high_cannot_be_bought_and_can_be_seized():
     legal = captain().docked(government="lawless", economy="farming")
     banned = captain(cargo={"arms": 5}).docked(government="garrison", economy="farming")
     assert bid(banned, "arms") > 1.4 * bid(legal, "arms")
-    assert banned.play("market").refusal("buy arms 1") == "not-on-sale"
+    assert banned.refusal("buy arms 1") == "not-on-sale"
 
     banned.run(partial(begin, "encounters/customs")).lucky(False).play("choose 1")
     assert (banned.state.cargo, banned.state.credits) == ({}, 700)
@@ -62,12 +63,12 @@ def test_contraband_sells_high_cannot_be_bought_and_can_be_seized():
 def test_no_dealing_in_one_place_makes_a_profit_however_long_the_stay(seed):
     pilot, random = captain(seed, credits=30_000, ship=ship_of("bison")), Random(seed)
     for _ in range(40):
-        trades = [action for action in pilot.play("market").legal if parse_range(action)]
+        trades = [action for action in pilot.legal if action.startswith(("buy", "sell"))]
         pilot.play(random_action(trades, random))
 
         if random.chance(20):
             credits = pilot.state.credits
-            pilot.aboard(fuel=0).given(credits=0).play("port", "work").given(credits=credits)
+            pilot.aboard(fuel=0).given(credits=0).play("work").given(credits=credits)
 
     sell_everything(pilot)
     assert pilot.state.day > 1
@@ -78,7 +79,7 @@ def test_selling_first_and_buying_back_loses_too():
     for good in NUMBERS.goods:
         for tonnes in (1, 7, 120):
             pilot = captain(credits=10**5, ship=ship_of("bison"), cargo={good.id: tonnes})
-            pilot.docked(government="lawless").play("market", f"sell {good.id} all")
+            pilot.docked(government="lawless").play(f"sell {good.id} all")
             assert pilot.play(f"buy {good.id} {tonnes}").state.credits < 10**5
 
 
@@ -93,8 +94,7 @@ def test_no_run_of_loans_refits_repairs_contracts_and_wrecks_makes_money(seed):
 
     for _ in range(120):
         before = worth()
-        pilot.play(random.choice(["port", "yard", "yard", "jobs"]))
-        actions = [each for each in pilot.legal if each.split()[0] not in ("quest", "jump", "hunt")]
+        actions = [each for each in pilot.legal if each.startswith(DEALINGS)]
         pilot.play(random_action(actions, random))
 
         if random.chance(5):
@@ -157,7 +157,7 @@ def test_fuel_and_repairs_go_as_far_as_the_money():
 
 
 def test_a_trade_in_keeps_gear_fuel_and_cargo_and_charges_for_damage():
-    pilot = captain(credits=9000, cargo={"ore": 5}).aboard(plating=30).play("yard", "hull Mule")
+    pilot = captain(credits=9000, cargo={"ore": 5}).aboard(plating=30).play("hull Mule")
     ship = pilot.state.ship
     assert pilot.state.credits == 1050 - 50
     assert (ship.hold, ship.plating, ship.fuel, ship.fitted("weapon").id) == (45, 65, 28, "riveter")
@@ -165,7 +165,7 @@ def test_a_trade_in_keeps_gear_fuel_and_cargo_and_charges_for_damage():
 
 
 def test_gear_needs_the_tech_and_the_hull():
-    pilot = captain(credits=10**5).docked(tech=1).play("yard")
+    pilot = captain(credits=10**5).docked(tech=1)
     assert pilot.refusal("fit torch") == "no-such-thing"
     assert pilot.docked(tech=5).refusal("fit torch") == "gear-too-big"
     assert pilot.play("fit breeze").state.ship.speed == 4

@@ -1,9 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from domain.games.wayfarer.environment.conditions import weather_on
 from domain.games.wayfarer.environment.model import Spell
 from domain.games.wayfarer.galaxy.charting import chart
 from domain.games.wayfarer.galaxy.model import Patch
+from domain.games.wayfarer.turn import Turn
 from domain.randomness import Random
 from tests.domain.games.wayfarer.cockpit import NUMBERS, WORLD, captain, ship_of
 
@@ -58,7 +60,7 @@ def test_a_jump_takes_the_fuel_and_days_that_the_map_says():
     route = pilot.view.routes[to]
     assert pilot.refusal("jump") == "no-course"
 
-    pilot.play("map", f"plot {WORLD.name(to, 'ru').upper()}", "jump")
+    pilot.play(f"plot {WORLD.name(to, 'ru').upper()}", "jump")
     assert (pilot.state.here, pilot.state.day) == (to, before.day + route.days)
     assert pilot.state.ship.fuel == before.ship.fuel - route.fuel
 
@@ -81,6 +83,12 @@ def test_nebulae_slow_a_ship_and_storms_burn_its_fuel():
     clear = captain().view.routes[to]
     assert under("nebula", captain(), to).view.routes[to].days == clear.days + 1
     assert under("storm", captain(), to).view.routes[to].fuel > clear.fuel
+
+
+def test_no_two_spells_of_weather_lie_on_one_system():
+    turn = Turn(WORLD, captain().state, Random("weather"))
+    for _ in range(100):
+        assert len({spell.system for spell in weather_on(turn, 1)}) == NUMBERS.environment.spells
 
 
 def test_flares_scorch_the_hull():

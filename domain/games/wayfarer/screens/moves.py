@@ -1,0 +1,46 @@
+"""How each legal action is offered: by a pick, or as a button."""
+
+from domain.actions import Range, parse_range
+from domain.games.wayfarer.screens.voice import Voice
+from domain.games.wayfarer.ship import yard
+from domain.games.wayfarer.view import View
+from domain.scene import Amount, Move, Preset
+
+
+def move(view: View, listed: str, ids: set[str], voice: Voice) -> Move:
+    if span := parse_range(listed):
+        return _amount_move(span, voice)
+
+    verb, _, thing = listed.partition(" ")
+    if verb == "drop":
+        # The second gesture, so that one pick too many does not throw a job away.
+        return Move(listed, path=(listed,), label=voice.say("do-drop"), alternate=True)
+    if verb in ("hull", "fit"):
+        label = voice.say("do-order", item=voice.name(thing), credits=view.yard[thing])
+        return Move(listed, path=(listed,), label=label)
+    if listed in ids:
+        return Move(listed, path=(listed,))
+    return Move(listed, label=_button_label(view, listed, voice))
+
+
+def _button_label(view: View, action: str, voice: Voice) -> str:
+    numbers = voice.world.numbers.yard
+    match action:
+        case "jump":
+            return voice.say("do-jump", system=voice.name(view.course[0]))
+        case "refuel":
+            cost = yard.affordable_fuel(voice.world, view) * numbers.fuel_price
+            return voice.say("do-refuel", credits=cost)
+        case "work":
+            return voice.say("do-work", days=numbers.work_days)
+    return voice.say(f"do-{action}")
+
+
+def _amount_move(span: Range, voice: Voice) -> Move:
+    verb, _, good = span.verb.partition(" ")
+    presets = [Preset(voice.say("preset-all"), span.high)]
+    if span.high > 1:
+        presets.append(Preset(voice.say("preset-half"), span.high // 2))
+
+    amount = Amount(span.low, span.high, presets=tuple(presets))
+    return Move(span.verb, path=(good or verb,), label=voice.say(f"do-{verb}"), amount=amount)
