@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from domain.match.state import AnyMatch
+from domain.match.state import AnyMatch, changes_listing
 from domain.units import MatchId, PlayerId
 from server import bus
 from server.bus import Bus, Reason
-from server.matches.listing import changes_listing
 from server.matches.room import Room
 from server.net.session import Session
 from server.pacer import Pacer
@@ -87,7 +86,8 @@ class Presence:
         return [Player(player, name) for player, name in names.items()]
 
     def watchers(self, room: Room) -> set[PlayerId]:
-        found = {subscriber.player_id for subscriber in room.subscribers}
+        """A key that can only look does not stand for its player."""
+        found = {each.player_id for each in room.subscribers if not each.only_looks}
         for crowd in self.elsewhere.values():
             found.update(crowd.watchers.get(room.id, ()))
         return found
@@ -96,13 +96,14 @@ class Presence:
         watchers: dict[MatchId, set[PlayerId]] = {}
         for player, sessions in self._sessions.items():
             for session in sessions:
-                for match in session.watched:
+                for match in () if session.only_looks else session.watched:
                     watchers.setdefault(match, set()).add(player)
         return Crowd(self._names_here(), watchers)
 
     def follow(self, room: Room, before: AnyMatch | None, head: Head, actor: str | None) -> None:
         """Tells players who are elsewhere that their match wants them."""
-        if room.match.created.public and (before is None or changes_listing(before, room.match)):
+        is_relisted = before is None or changes_listing(room.game, before, room.match)
+        if room.match.created.public and is_relisted:
             self._bus.publish(bus.LobbyChanged())
         for player, reason in _wanted(room.match, before, head):
             if player != actor:
