@@ -8,6 +8,7 @@ from ops.bench.opening import Sitting, time_opening
 from server.matches.rows import Cause
 
 CAPTAIN = Seat(0)
+WISHES = ("jump", "refuel", "work")
 
 
 def play(sitting: Sitting) -> None:
@@ -15,8 +16,8 @@ def play(sitting: Sitting) -> None:
     random = Random("bench", sitting.match.version)
     legal = sitting.game.legal(sitting.match.state, CAPTAIN, sitting.now)
     action = random_action([each for each in legal if each != "reset"], random)
-    if "jump" in legal and random.chance(80):
-        action = "jump"
+    if random.chance(80):
+        action = next((each for each in WISHES if each in legal), action)
 
     change = commands.act(sitting.game, sitting.match, CAPTAIN, action, sitting.now)
     sitting.keep(change, Cause(sitting.owner, action))

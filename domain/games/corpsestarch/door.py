@@ -22,7 +22,7 @@ def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     elif view.callers:
         caller = book.callers[view.callers[0]]
         yield Text(name_of(book, caller.id, say), "alarm" if caller.official else "heading")
-        yield Text(caller.text.told_in(say.language), "voice")
+        yield Text(caller.text.said(say.language), "voice")
 
         terms = zip(caller.choices, view.offered("choose", "door"), strict=True)
         yield Menu(tuple(_choice(choice, prospect, say) for choice, prospect in terms))
@@ -40,7 +40,7 @@ def _choice(choice: Choice, prospect: Prospect, say: Speaker) -> MenuItem:
     if choice.path:
         notes.append(say(f"path-{choice.path}"))
 
-    label = f"{prospect.target}. {choice.label.told_in(say.language)}"
+    label = f"{prospect.target}. {choice.label.said(say.language)}"
     return MenuItem(prospect.action, label, " · ".join(notes), figure=" ".join(figures))
 
 
@@ -53,12 +53,12 @@ def _aftermath(book: Book, answer: Answer, say: Speaker) -> Iterator[Part]:
     caller = book.callers.get(answer.caller)
     if caller and answer.choice <= len(caller.choices):
         outcome = outcome_of(caller.choices[answer.choice - 1], answer.won)
-        yield Text(outcome.text.told_in(say.language), "voice")
+        yield Text(outcome.text.said(say.language), "voice")
 
     if told := changes(book, Change(int(answer.bars), int(answer.favour), answer.counts), say):
         yield Text(told)
     for found in (book.upgrades[mark] for mark in answer.marks if mark in book.upgrades):
         yield Text(say("found", name=name_of(book, found.id, say), what=effects(book, found, say)))
-        yield Text(found.text.told_in(say.language), "quiet")
+        yield Text(found.text.said(say.language), "quiet")
     if answer.ending:
         yield Text(say("after-ending"), "quiet")

@@ -21,7 +21,7 @@ def narrate(book: Book, event: StarchEvent, stage: Stage) -> str | None:
             made = _aside(book, Change(bars, favour), say)
             return sentences([say("log-returned", time=duration(millis)), made])
         case events.Revealed(_, name) if isinstance(entry := book.entries.get(name), Feature):
-            return entry.text.told_in(say.language)
+            return entry.text.said(say.language)
         case events.Revealed(_, name):
             return say("log-new", name=name_of(book, name, say))
         case events.Expired(_, timer) if timer in TIMER_NEWS:
@@ -65,7 +65,7 @@ def _answered(book: Book, event: events.Answered, say: Speaker) -> str:
     if caller is None or event.choice > len(caller.choices):
         return say("log-settled", name=name)
 
-    choice = caller.choices[event.choice - 1].label.told_in(say.language)
+    choice = caller.choices[event.choice - 1].label.said(say.language)
     return say("log-answered", name=name, choice=choice)
 
 
@@ -75,7 +75,7 @@ def _purchase(book: Book, ware: str, change: Change, say: Speaker) -> str:
         return say("log-built", name=name, count=str(change.counts[ware]))
 
     entry = book.entries.get(ware)
-    text = entry.text.told_in(say.language) if entry else ""
+    text = entry.text.said(say.language) if entry else ""
     return sentences([f"{name}.", text, _aside(book, Change(counts=change.counts), say)])
 
 

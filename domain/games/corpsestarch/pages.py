@@ -47,7 +47,7 @@ def _line(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     strangers = [each.target for each in wares if each.target not in view.counts]
     if strangers and not view.away:
         newest = book.producers[max(strangers, key=view.known.index)]
-        yield Text(newest.text.told_in(say.language), "quiet")
+        yield Text(newest.text.said(say.language), "quiet")
 
 
 def _producer(book: Book, view: View, ware: Prospect, say: Speaker) -> MenuItem:
@@ -127,7 +127,7 @@ def _expedition(book: Book, view: View, trip: Prospect, say: Speaker) -> MenuIte
         note=", ".join(tests),
         figure=clock_text(trip.seconds * MILLI),
         badge="✓" if place.id in view.marks else "",
-        detail=place.rumour.told_in(say.language),
+        detail=place.rumour.said(say.language),
     )
 
 

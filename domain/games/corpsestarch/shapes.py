@@ -2,15 +2,10 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
-from domain.messages import Language
+from domain.content import Count, Id, Percent, Positive, Section, Words
 
-Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z]+(-[a-z]+)*\Z", max_length=24)]
-Sentence: TypeAlias = Annotated[str, Meta(pattern=r"\S")]
-Count: TypeAlias = Annotated[int, Meta(ge=0)]
-Positive: TypeAlias = Annotated[int, Meta(ge=1)]
-Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Seconds: TypeAlias = Annotated[int, Meta(ge=10, le=86_400)]
 
 Currency: TypeAlias = Literal["bars", "favour"]
@@ -27,19 +22,6 @@ TALLIES = ("presses", "meals", "quotas", "whispers", "trips", "purges", "suspici
 
 # The mark of a player who has turned, and the caller who comes at full suspicion.
 CHAOS, ARREST = "chaos", "arrest"
-
-
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Words(Section, frozen=True):
-    en: Sentence
-    ru: Sentence
-
-    def told_in(self, language: Language) -> str:
-        """Line breaks only keep the file readable."""
-        return " ".join((self.en if language == "en" else self.ru).split())
 
 
 class Needs(Section, frozen=True):

@@ -44,7 +44,7 @@ def duration(millis: int) -> Message:
 def name_of(book: Book, name: str, say: Speaker) -> str:
     """An id that the content no longer has stands for itself."""
     entry = book.entries.get(name)
-    return entry.name.told_in(say.language) if entry else name
+    return entry.name.said(say.language) if entry else name
 
 
 def effects(book: Book, ware: Producer | Upgrade, say: Speaker) -> str:

@@ -3,28 +3,13 @@
 from collections.abc import Iterable
 from typing import Annotated, TypeAlias, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from domain.messages import Language
+from domain.content import Id, Words
 
-Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=24)]
-Line: TypeAlias = Annotated[str, Meta(pattern=r"\S")]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=10_000_000)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=10_000_000)]
-Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Share: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
-
-
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Words(Section, frozen=True):
-    en: Line
-    ru: Line
-
-    def said(self, language: Language) -> str:
-        return self.ru if language == "ru" else self.en
 
 
 class Entry(Words, frozen=True, kw_only=True):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from domain.content import Percent, Section
 from domain.games.wayfarer.combat.model import CombatNumbers, Foe
 from domain.games.wayfarer.economy.model import BankNumbers, Good, MarketNumbers, NewsKind
-from domain.games.wayfarer.entries import Count, Entry, Percent, Section, current
+from domain.games.wayfarer.entries import Count, Entry, current
 from domain.games.wayfarer.environment.model import EnvironmentNumbers
 from domain.games.wayfarer.galaxy.model import COLUMNS, ROWS, Economy, Government
 from domain.games.wayfarer.quests.model import ContractNumbers

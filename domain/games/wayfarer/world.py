@@ -3,8 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from domain.content import Content, ContentError, parse_content
-from domain.games.wayfarer.entries import Words
+from domain.content import Content, ContentError, Words, parse_content
 from domain.games.wayfarer.numbers import Numbers, Rank
 from domain.games.wayfarer.quests.loader import load_script
 from domain.games.wayfarer.quests.model import ENCOUNTER

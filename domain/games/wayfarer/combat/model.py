@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from domain.games.wayfarer.entries import Count, Entry, Id, Percent, Positive, Section
+from domain.content import Id, Percent, Section
+from domain.games.wayfarer.entries import Count, Entry, Positive
 from domain.games.wayfarer.ship.model import Distance
 
 NEAREST, FARTHEST = 1, 3

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from domain.games.wayfarer.entries import Count, Entry, Id, Positive, Section, Share, Words
+from domain.content import Id, Section, Words
+from domain.games.wayfarer.entries import Count, Entry, Positive, Share
 
 
 class Good(Entry, frozen=True):

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from domain.games.wayfarer.entries import Count, Percent, Positive, Section
+from domain.content import Percent, Section
+from domain.games.wayfarer.entries import Count, Positive
 
 Hazard: TypeAlias = Literal["nebula", "storm", "belt", "flare"]
 

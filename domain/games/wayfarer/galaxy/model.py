@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from domain.games.wayfarer.entries import Entry, Id, Percent
+from domain.content import Id, Percent
+from domain.games.wayfarer.entries import Entry
 
 COLUMNS, ROWS, CELL = 9, 5, 6
 WIDTH, HEIGHT = COLUMNS * CELL, ROWS * CELL

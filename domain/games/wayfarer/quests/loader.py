@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, field
 
-from domain.content import Content, ContentError, parse_content
-from domain.games.wayfarer.entries import Section, Share, Words, current
+from domain.content import Content, ContentError, Section, Words, parse_content
+from domain.games.wayfarer.entries import Share, current
 from domain.games.wayfarer.numbers import Numbers
 from domain.games.wayfarer.quests import soundness
 from domain.games.wayfarer.quests.script import START, Choice, Node, Script

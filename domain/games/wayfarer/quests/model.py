@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from domain.games.wayfarer.entries import Count, Positive, Section
+from domain.content import Section
+from domain.games.wayfarer.entries import Count, Positive
 
 Kind: TypeAlias = Literal["delivery", "passenger", "bounty"]
 Closing: TypeAlias = Literal["done", "late", "dropped", "lost"]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from domain.games.wayfarer.entries import Words
+from domain.content import Words
 from domain.games.wayfarer.quests.terms import Condition, Effect
 
 START = "start"

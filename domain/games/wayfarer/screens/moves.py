@@ -17,7 +17,7 @@ def move(view: View, listed: str, ids: set[str], voice: Voice) -> Move:
         return Move(listed, path=(listed,), label=voice.say("do-drop"), alternate=True)
     if verb in ("hull", "fit"):
         label = voice.say("do-order", item=voice.name(thing), credits=view.yard[thing])
-        return Move(listed, path=(listed,), label=label)
+        return Move(listed, path=(listed,), label=label, confirm=True)
     if listed in ids:
         return Move(listed, path=(listed,))
     return Move(listed, label=_button_label(view, listed, voice))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from domain.games.wayfarer.entries import Words
+from domain.content import Words
 from domain.games.wayfarer.environment.conditions import hazards_at
 from domain.games.wayfarer.galaxy.routes import Route
 from domain.games.wayfarer.state import State

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
-from domain.games.wayfarer.entries import Count, Entry, Positive, Section, Share
+from domain.content import Section
+from domain.games.wayfarer.entries import Count, Entry, Positive, Share
 
 Slot: TypeAlias = Literal["weapon", "shield", "engine", "scanner"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)

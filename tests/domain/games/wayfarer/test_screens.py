@@ -6,6 +6,7 @@ from domain.games.wayfarer.economy.model import Story
 from domain.games.wayfarer.quests.playing import begin
 from domain.scene import Map, Menu, Meter
 from domain.scene.parts import leaves
+from domain.scene.picking import Picking
 from tests.domain.games.wayfarer.cockpit import WORLD, captain, ship_of
 
 
@@ -43,6 +44,12 @@ def test_the_market_points_to_news_of_a_good():
     pilot = captain(news=(Story("fever", to, 99),))
     assert f"(fever): {WORLD.name(to, 'en')}, 1 jump" in item(pilot, "medicine").detail
     assert "fever" not in item(pilot, "grain").detail
+
+
+def test_the_yard_asks_before_it_sells():
+    picking = Picking(captain().scene().moves).pick("fit gauze")
+    assert picking.settled() is None
+    assert [move.label for move in picking.buttons()] == ["Buy Gauze for 700 cr"]
 
 
 def test_a_choice_shows_its_price_and_its_foe():
