@@ -1,0 +1,1 @@
+"""What people see: the scene, its pages and the log."""

@@ -1,0 +1,106 @@
+"""Quests, upgrades, skills and the journal."""
+
+from collections.abc import Iterator
+
+from domain.games.idle.screens.log import told, without_passed_levels
+from domain.games.idle.screens.wording import Wording, dotted
+from domain.games.idle.view import SkillRow, View
+from domain.scene import Menu, MenuItem, Part, Text
+
+LOCKED_SHOWN = 6
+NOTES_SHOWN = 10
+
+
+def quests(words: Wording, view: View) -> Iterator[Part]:
+    say = words.say
+    for name, row in view.quests.items():
+        quest = words.book.quests[name]
+        shares = [min(goal.have / goal.need, 1) for goal in row.goals] or [1]
+        heading = MenuItem(
+            id=f"claim {name}",
+            label=words.name(name),
+            note="" if row.unmet else say("claim-it"),
+            progress=round(sum(shares) / len(shares), 3),
+            detail=say("reward", reward=words.reward(quest)),
+        )
+        yield Menu((heading,))
+        yield Text(quest.text.said(say.language), "quiet")
+        for goal in row.goals:
+            yield Text(f"{'○' if goal in row.unmet else '✓'} {words.goal(goal)}")
+
+    if view.can_prestige:
+        yield Text(say("prestige-ready", embers=str(view.embers_due)))
+        yield Menu((MenuItem("prestige", say("sail")), MenuItem("confirm", say("sail-confirm"))))
+    total = sum(not quest.retired for quest in words.book.quests.values())
+    yield Text(say("quests-done", done=str(len(view.finished)), total=str(total)), "quiet")
+
+
+def upgrades(words: Wording, view: View) -> Iterator[Part]:
+    say = words.say
+    if view.legacy.won:
+        yield Text(say("perks", embers=str(view.legacy.embers)), "heading")
+        yield Menu(tuple(_perk(words, view, name) for name in view.perks))
+        yield Text(say("tab-upgrades"), "heading")
+
+    locked = [name for name, row in view.upgrades.items() if row.obstacle not in ("", "coins")]
+    shown = [name for name in view.upgrades if name not in locked] + locked[:LOCKED_SHOWN]
+    if shown:
+        yield Menu(tuple(_upgrade(words, view, name, name in locked) for name in shown))
+    if view.owned:
+        yield Text(say("owned", names=", ".join(map(words.name, view.owned))), "quiet")
+
+
+def skills(words: Wording, view: View) -> Iterator[Part]:
+    yield Menu(tuple(_skill(words, name, skill) for name, skill in view.skills.items()))
+    if view.legacy.beacons:
+        each = words.bonuses(words.book.rules.prestige.bonuses)
+        beacons, won = str(view.legacy.beacons), str(view.legacy.won)
+        yield Text(words.say("legacy", beacons=beacons, embers=won, each=each), "quiet")
+
+
+def journal(words: Wording, view: View) -> Iterator[Part]:
+    yield from (Text(line) for line in reversed(latest(words, view, NOTES_SHOWN)))
+
+
+def latest(words: Wording, view: View, count: int) -> list[str]:
+    """The journal's last lines, oldest first."""
+    return [
+        words.say("ago", time=words.duration(view.now - note.at), line=told(words, note))
+        for note in without_passed_levels(view.journal)[-count:]
+    ]
+
+
+def _skill(words: Wording, name: str, skill: SkillRow) -> MenuItem:
+    say = words.say
+    tally = say("xp-of", xp=words.number(skill.xp), needed=words.number(skill.needed))
+    bonuses = [say(f"bonus-{kind}", amount=str(n)) for kind, n in skill.bonuses.items() if n]
+    return MenuItem(
+        id=f"skill {name}",
+        label=words.name(name),
+        progress=round(min(skill.xp / skill.needed, 1), 3) if skill.needed else 1,
+        figure=str(skill.level),
+        detail=dotted(tally if skill.needed else "", *bonuses),
+    )
+
+
+def _upgrade(words: Wording, view: View, name: str, is_locked: bool) -> MenuItem:
+    upgrade, price = words.book.upgrades[name], view.upgrades[name].price
+    effect = words.bonuses(upgrade.bonuses)
+    return MenuItem(
+        id=f"upgrade {name}",
+        label=words.name(name),
+        note=words.say("needs", needs=words.needs(upgrade)) if is_locked else effect,
+        figure=words.coins(price),
+        detail=effect if is_locked else "",
+    )
+
+
+def _perk(words: Wording, view: View, name: str) -> MenuItem:
+    perk, row = words.book.perks[name], view.perks[name]
+    return MenuItem(
+        id=f"learn {name}",
+        label=words.name(name),
+        note=words.bonuses(perk.bonuses),
+        figure=f"✶{row.price}" if row.rank < perk.ranks else "",
+        badge=f"{row.rank}/{perk.ranks}",
+    )

@@ -1,0 +1,139 @@
+"""The frame around the pages: wallet, active action, gauges, prompt and moves."""
+
+from collections.abc import Iterator
+
+from domain.actions import Range, parse_range
+from domain.games.idle.book import Book
+from domain.games.idle.screens import goods_pages, progress_pages, work_pages
+from domain.games.idle.screens.log import cause_of
+from domain.games.idle.screens.wording import SUFFIXES, Wording, dotted
+from domain.games.idle.view import View
+from domain.scene import (
+    Amount,
+    Column,
+    Counter,
+    Meter,
+    Move,
+    Part,
+    Preset,
+    Scene,
+    Tab,
+    Tabs,
+    Text,
+    Timer,
+)
+from domain.stage import Stage
+from domain.units import Seat
+
+PAGES = {
+    "work": work_pages.zones,
+    "craft": work_pages.recipes,
+    "quests": progress_pages.quests,
+    "upgrades": progress_pages.upgrades,
+    "pack": goods_pages.stores,
+    "market": goods_pages.market,
+    "skills": progress_pages.skills,
+    "journal": progress_pages.journal,
+}
+PRESETS = (1, 10, 50)
+
+
+def scene(book: Book, view: View, stage: Stage) -> Scene:
+    words = Wording(book, stage.say)
+    calling = {"quests": view.claimable, "upgrades": view.affordable or view.learnable}
+    tabs = [
+        Tab(
+            name,
+            stage.say(f"tab-{name}"),
+            Column(tuple(page(words, view))),
+            "!" * bool(calling.get(name)),
+        )
+        for name, page in PAGES.items()
+    ]
+    wallet = Counter(stage.say("coins"), view.coins, suffixes=SUFFIXES)
+    return Scene(
+        table=Column((wallet, _activity(words, view), Tabs("idle", tuple(tabs), spread=True))),
+        prompt=advice(words, view),
+        side=tuple(_gauges(words, view, stage)),
+        moves=tuple(move for listed in stage.legal for move in _moves(view, listed, stage)),
+    )
+
+
+def advice(words: Wording, view: View) -> str:
+    """The one thing that most needs the player."""
+    say = words.say
+    for key, names in [("claim", view.claimable), ("upgrade", view.affordable)]:
+        if names:
+            return say(f"prompt-{key}", name=words.name(names[0]))
+    if view.learnable:
+        return say("prompt-perk")
+    if view.can_prestige:
+        return say("prompt-prestige")
+    if (stop := view.last_stop) and stop.cause in ("inputs", "room", "health"):
+        return say(f"prompt-{stop.cause}", name=words.name(stop.lack))
+
+    goals = [goal for quest in view.quests.values() for goal in quest.unmet]
+    if not goals:
+        return say("prompt-free")
+    task = view.activity.task if view.activity else ""
+    goal = next((goal for goal in goals if goal.subject == task), goals[0])
+    return say("prompt-busy" if task else "prompt-idle", goal=words.goal(goal))
+
+
+def _activity(words: Wording, view: View) -> Part:
+    say, activity = words.say, view.activity
+    if activity is None:
+        stop = view.last_stop
+        if stop is None or stop.cause == "told":
+            return Text(say("resting"), "quiet")
+        time = words.duration(view.now - stop.at)
+        return Text(
+            say("stopped", name=words.name(stop.subject), time=time, cause=cause_of(words, stop))
+        )
+
+    tally = words.number(activity.done) + (f"/{activity.goal}" if activity.goal else "")
+    label = dotted(say(f"doing-{activity.kind}", name=words.name(activity.task)), tally)
+    percent = round(100 * activity.elapsed / activity.millis, 1)
+    return Meter(label, percent, 100, goal=100, millis=activity.millis - activity.elapsed)
+
+
+def _gauges(words: Wording, view: View, stage: Stage) -> Iterator[Part]:
+    say = words.say
+    yield stage.plate(Seat(0), active=view.activity is not None, notes=[words.name(view.zone)])
+    yield Meter(say("health"), view.health, view.most_health)
+
+    is_banking = view.activity and view.activity.is_banking
+    yield Meter(say("pack-overflows" if is_banking else "tab-pack"), view.load, view.capacity)
+    for item, millis in view.boosts.items():
+        yield Timer(words.name(item), millis, -1)
+
+
+def _moves(view: View, listed: str, stage: Stage) -> Iterator[Move]:
+    if span := parse_range(listed):
+        yield from _counted_moves(view, span, stage)
+        return
+
+    verb, _, name = listed.partition(" ")
+    if verb == "prestige":
+        yield Move(listed, ("prestige", "confirm"))
+    elif not name:
+        yield stage.button(listed)
+    elif verb == "craft":
+        yield Move(listed, (listed,), stage.say("do-craft-all"))
+    elif verb == "use":
+        yield Move(listed, (f"pack {name}",), stage.say("do-use"))
+    elif name == "all":
+        yield Move(listed, ("all",), stage.say(f"do-{verb}"))
+    else:
+        yield Move(listed, (listed,))
+
+
+def _counted_moves(view: View, span: Range, stage: Stage) -> Iterator[Move]:
+    verb, _, name = span.verb.partition(" ")
+    places = {"craft": ["craft"], "buy": ["market"], "deposit": ["pack"], "withdraw": ["bank"]}
+    places["sell"] = ["pack" if name in view.pack else "bank", "market"]
+
+    presets = [Preset(str(count), count) for count in PRESETS if count < span.high]
+    amount = Amount(1, span.high, presets=(*presets, Preset(stage.say("all"), span.high)))
+    for place in places[verb]:
+        yield Move(span.verb, (f"{place} {name}",), stage.say(f"do-{verb}"), amount=amount)
