@@ -16,11 +16,13 @@ from domain.scene import Menu, MenuItem, Part, Text
 def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     if view.answer:
         yield from _aftermath(book, view.answer, say)
-        yield Menu((MenuItem("continue", say("do-continue")),))
+        if view.callers:
+            label = say("do-continue", name=name_of(book, view.callers[0], say))
+            yield Menu((MenuItem("continue", label),))
     elif view.callers:
         caller = book.callers[view.callers[0]]
         yield Text(name_of(book, caller.id, say), "alarm" if caller.official else "heading")
-        yield Text(caller.text.told_in(say.language), "voice")
+        yield Text(caller.text.said(say.language), "voice")
 
         terms = zip(caller.choices, view.offered("choose", "door"), strict=True)
         yield Menu(tuple(_choice(choice, prospect, say) for choice, prospect in terms))
@@ -29,16 +31,17 @@ def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 
 
 def _choice(choice: Choice, prospect: Prospect, say: Speaker) -> MenuItem:
-    notes = []
+    notes, figures = [], []
     if choice.test:
-        notes.append(f"{say(f'stat-{choice.test}')} {prospect.chance}%")
+        notes.append(say(f"stat-{choice.test}"))
+        figures.append(f"{prospect.chance}%")
     if choice.cost:
-        notes.append(f"−{price_tag(prospect, say)}")
+        figures.append(f"−{price_tag(prospect, say)}")
     if choice.path:
         notes.append(say(f"path-{choice.path}"))
 
-    label = f"{prospect.target}. {choice.label.told_in(say.language)}"
-    return MenuItem(f"choose {prospect.target}", label, " · ".join(notes))
+    label = f"{prospect.target}. {choice.label.said(say.language)}"
+    return MenuItem(prospect.action, label, " · ".join(notes), figure=" ".join(figures))
 
 
 def _aftermath(book: Book, answer: Answer, say: Speaker) -> Iterator[Part]:
@@ -50,12 +53,12 @@ def _aftermath(book: Book, answer: Answer, say: Speaker) -> Iterator[Part]:
     caller = book.callers.get(answer.caller)
     if caller and answer.choice <= len(caller.choices):
         outcome = outcome_of(caller.choices[answer.choice - 1], answer.won)
-        yield Text(outcome.text.told_in(say.language), "voice")
+        yield Text(outcome.text.said(say.language), "voice")
 
     if told := changes(book, Change(int(answer.bars), int(answer.favour), answer.counts), say):
         yield Text(told)
     for found in (book.upgrades[mark] for mark in answer.marks if mark in book.upgrades):
         yield Text(say("found", name=name_of(book, found.id, say), what=effects(book, found, say)))
-        yield Text(found.text.told_in(say.language), "quiet")
+        yield Text(found.text.said(say.language), "quiet")
     if answer.ending:
         yield Text(say("after-ending"), "quiet")
