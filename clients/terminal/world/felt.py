@@ -82,16 +82,12 @@ class WorldFelt(Felt):
         self._keep_up(at_once=True)
 
     def halt(self) -> None:
-        """A run is not to go on by itself after a pause."""
-        if self.ghost.is_on_route:
-            self._hurry("stop", True)
         self._gait.forget()
         self.ghost.vanish()
 
     def cut(self) -> None:
         """In a new area, a walk that was on its way to the server would lead anywhere."""
-        self._gait.forget()
-        self.ghost.vanish()
+        self.halt()
         if time.monotonic() - self._walked_at < 2 * self.ghost.round_trip + FRAME_SECONDS:
             self._hurry("stop", True)
         if self.model:
@@ -202,6 +198,9 @@ class WorldFelt(Felt):
         elif tile := sight.aim(scenery):
             self._set_out(tile)
 
+        # The picture is about to move under the mouse.
+        sight.pointer = sight.pointer if is_alternate else None
+
     def _approach(self, scenery: Scenery, sprite: Sprite) -> None:
         if scenery.look_of(sprite).target:
             self._gait.forget()
@@ -235,6 +234,8 @@ class WorldFelt(Felt):
         sight.ahead = self.ghost.shown
         if not self.ghost.is_on_route:
             sight.goal = None
+        if not model.is_roaming:
+            sight.chosen = sight.pointer = None
         if now - model.told_at > NOTICE_SECONDS:
             model.notice = ""
 

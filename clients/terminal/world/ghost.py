@@ -39,8 +39,9 @@ class Ghost:
         if not (self.body and self.is_on_route):
             return self.body
 
-        body = self.body
-        lean = min(LEAN, distance(body.point, middle_of(self._walker.route[0])))
+        body, route = self.body, self._walker.route
+        aim = next((cell for cell in route if cell != body.cell), body.cell)
+        lean = min(LEAN, distance(body.point, middle_of(aim)))
         across, down = along(body.facing, lean)
         return Body(body.x + across, body.y + down, body.facing)
 

@@ -14,6 +14,7 @@ from domain.scene.worlds import TILE, Look, Sprite
 Palette = tuple[tuple[str, str, bool], ...]
 
 LARGEST_ZOOM = 2
+RARITY = 0.2
 HALVES = " ▄▀█"
 
 
@@ -44,19 +45,22 @@ def _from_afar(look: Look) -> str:
 
 @lru_cache(maxsize=4)
 def _land(ground: tuple[str, ...], palette: Palette, zoom: float, colour: bool) -> list[list[Dot]]:
-    """Each half of a character shows the commonest tile under it. Without colour, if it is solid."""
+    """Each half of a character shows one tile under it, or without colour whether that is solid."""
     colours = {key: shade for key, shade, _ in palette}
     solid = {key for key, _, is_solid in palette if is_solid}
 
-    def span(at: int) -> slice:
-        return slice(int(at / zoom), max(int((at + 1) / zoom), int(at / zoom) + 1))
+    totals = Counter("".join(ground))
 
-    def commonest(x: int, y: int) -> str:
-        under = "".join(row[span(x)] for row in ground[span(y)])
-        return Counter(under).most_common(1)[0][0] if under else ""
+    def span(at: int) -> slice:
+        return slice(int(at / zoom), max(round((at + 1) / zoom), int(at / zoom) + 1))
+
+    def foremost(x: int, y: int) -> str:
+        """A rare tile counts for more, or a wall or a brook would be lost."""
+        under = Counter("".join(row[span(x)] for row in ground[span(y)]))
+        return max(under, key=lambda key: under[key] / totals[key] ** RARITY, default="")
 
     def dot(x: int, y: int) -> Dot:
-        upper, lower = commonest(x, 2 * y), commonest(x, 2 * y + 1)
+        upper, lower = foremost(x, 2 * y), foremost(x, 2 * y + 1)
         if not colour:
             return Dot(HALVES[2 * (upper in solid) + (lower in solid)])
         return Dot("▀", colours.get(upper, VOID), colours.get(lower, VOID))

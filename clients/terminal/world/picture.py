@@ -42,7 +42,7 @@ def draw_picture(scenery: Scenery, sight: Sight, width: int, height: int) -> Fil
         _mark_tile(film, sight, tile, "")
 
     draw_veils(film, scenery.camera.veils, sight.on_screen(sight.centre(scenery)), scenery.millis)
-    if hero:
+    if hero and not scenery.camera.veils.get("fractal"):
         _draw_mark(film, sight, hero)
         _draw_sprite(film, scenery, sight, hero, "")
     draw_effects(film, scenery, sight)

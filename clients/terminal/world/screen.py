@@ -30,6 +30,9 @@ class WorldScreen(TableScreen):
         self.attempt(self.link.follow(self.match))
 
     def on_screen_suspend(self) -> None:
+        """A run is not to go on by itself after the pause."""
+        if self.felt.ghost.is_on_route:
+            self.link.tell("act", match=self.match, action="stop")
         self.felt.halt()
         self.link.unwatch(self.match)
 
@@ -38,7 +41,8 @@ class WorldScreen(TableScreen):
         if isinstance(news, Tick) and news.match == self.match and model:
             self._take_tick(model, news)
         elif isinstance(news, Update) and news.match == self.match:
-            super().hear(replace(news, log=None))
+            # A still in the place of a live picture would only flicker until the first tick.
+            super().hear(replace(news, log=None, scene=model.scene if model else news.scene))
 
     async def _subscribe(self) -> None:
         """It follows whenever it comes to the top."""

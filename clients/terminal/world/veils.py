@@ -1,5 +1,6 @@
 """What lies over a whole picture: fog, darkness, poison, a warp and a fractal."""
 
+import cmath
 import math
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -18,7 +19,7 @@ SHADES = 6
 # In tiles from the hero: where a haze begins, and where it is thickest.
 CLEAR, THICK = 2, 11
 
-FRACTAL_SIGNS = " ·:-=+*o%#@"
+FRACTAL_SIGNS = " ·:-=+*o%#"
 FRACTAL_COLOURS = ("#1b0b33", "#6b2fa0", "#d9488b", "#f0b429", "#fff6d8")
 MOST_ROUNDS = 22
 
@@ -64,7 +65,7 @@ def _poison(film: Film, strength: float, centre: Cell, drift: int) -> None:
     for number in range(round(strength * film.width * film.height / 40)):
         x, y = (number * 29 + number**2) % film.width, (number * 7 - drift) % film.height
         if (dot := film.rows[y][x]).weight == "faint":
-            film.rows[y][x] = dot._replace(sign="°o∘"[number % 3], front=BUBBLE)
+            film.rows[y][x] = dot._replace(sign="°∘"[number % 2], front=BUBBLE)
 
 
 def _warp(film: Film, strength: float, centre: Cell, drift: int) -> None:
@@ -77,10 +78,13 @@ def _warp(film: Film, strength: float, centre: Cell, drift: int) -> None:
 
 
 def _fractal(film: Film, strength: float, frame: int) -> None:
-    """A Julia set whose constant goes round a circle. It spreads outwards with its strength."""
-    angle = frame * 0.035
-    constant = 0.7885 * complex(math.cos(angle), math.sin(angle))
-    scale = 1.3 / max(film.height / 2, 1)
+    """A Julia set that spreads outwards with its strength.
+
+    Its constant goes round the Mandelbrot set's cardioid, where the shapes are whole and bold.
+    """
+    turn = cmath.rect(1, math.pi + 1.6 * math.sin(frame * 0.02))
+    constant = 1.04 * (turn / 2 - turn**2 / 4)
+    scale = 1.15 / max(film.height / 2, 1)
     reach = strength * math.hypot(film.width / 4, film.height / 2) * scale
 
     # The set is the same when turned half round, so the lower half is the upper one's echo.
@@ -101,7 +105,10 @@ def _escape(point: complex, constant: complex) -> int:
 
 @lru_cache(maxsize=MOST_ROUNDS + 1)
 def _shade(rounds: int) -> Dot:
-    depth = math.sqrt(rounds / MOST_ROUNDS)
+    if rounds == MOST_ROUNDS:
+        return Dot()
+
+    depth = (rounds / MOST_ROUNDS) ** 0.7
     stop, share = divmod(min(depth, 0.999) * (len(FRACTAL_COLOURS) - 1), 1)
     colour = mixed(FRACTAL_COLOURS[int(stop)], FRACTAL_COLOURS[int(stop) + 1], share)
     sign = FRACTAL_SIGNS[round(depth * (len(FRACTAL_SIGNS) - 1))]

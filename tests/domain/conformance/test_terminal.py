@@ -44,9 +44,9 @@ def scrolled_to(target, model):
 
 
 def test_the_whole_table_and_every_clock_fit_80x24(played):
-    seats = len(played.final.occupants)
+    has_clocks = len(played.final.occupants) > 1 and not played.game.cooperative
     for turn, step in enumerate(played.sample(12)):
-        match = with_clocks(step.before) if seats > 1 else step.before
+        match = with_clocks(step.before) if has_clocks else step.before
         model = model_of(played, match, Audience(step.seat, LANGUAGES[turn % 2]))
         model.turn_tabs(turn)
         canvas = draw_screen(model, replace(SMALL, colour=turn % 3 > 0))
@@ -64,7 +64,7 @@ def test_the_whole_table_and_every_clock_fit_80x24(played):
             if isinstance(part, Plate) and part.clock
         ]
         assert str(canvas).count("3:00:00") == len(ticking), canvas
-        assert seats == 1 or f"seat-{step.seat}" in {plate.id for plate in ticking}, canvas
+        assert not has_clocks or f"seat-{step.seat}" in {plate.id for plate in ticking}, canvas
 
 
 def test_the_last_scene_can_be_drawn_in_any_window(played):
