@@ -72,7 +72,7 @@ class Agents:
     async def state(self, request: web.Request) -> web.Response:
         async with self._visit(request, "/api/state") as visit:
             saved = self._scripted()
-            return _as_json(saved.toolkit.state(await saved.look(visit)))
+            return _as_json(await saved.read(visit, saved.toolkit.state))
 
     async def action(self, request: web.Request) -> web.Response:
         async with self._visit(request, "/api/action") as visit:

@@ -53,7 +53,9 @@ class SavedGame:
         ]
 
     async def read(self, visit: Visit, reader: Callable[[Outcome[Any]], Reading]) -> Reading:
-        return reader(await self.look(visit))
+        outcome = await self.look(visit)
+        with commands.explained_by(self._game):
+            return reader(outcome)
 
     async def look(self, visit: Visit) -> Outcome[Any]:
         """Looking makes no save. Until there is one, it shows how a new one would begin."""
@@ -84,9 +86,13 @@ class SavedGame:
             await visit.ask("advance", seconds=seconds)
 
         outcome = await self.look(visit)
-        if tool.action and (action := tool.action(outcome.view, arguments)) is not None:
+        with commands.explained_by(self._game):
+            action = tool.action(outcome.view, arguments) if tool.action else None
+
+        if action is not None:
             outcome = await self.act(visit, action)
-        return as_json(tool.answer(outcome, arguments))
+        with commands.explained_by(self._game):
+            return as_json(tool.answer(outcome, arguments))
 
     async def _save(self, visit: Visit) -> Room | None:
         core, session = visit.core, visit.session

@@ -59,7 +59,7 @@ def compact_json(answer: dict[str, Any]) -> str:
 
 
 def _plain(schema: dict[str, Any], shapes: dict[str, Any]) -> dict[str, Any]:
-    """Without references, titles or nulls, which cost context and which some models misread."""
+    """Without references and nulls, which some models misread, and without empty words."""
     plain = dict(schema)
     if reference := plain.pop("$ref", None):
         shape = {name: value for name, value in shapes[reference].items() if name != "description"}
@@ -78,5 +78,8 @@ def _plain(schema: dict[str, Any], shapes: dict[str, Any]) -> dict[str, Any]:
     if "enum" in plain and all(isinstance(choice, str) for choice in plain["enum"]):
         plain["type"] = "string"
 
-    plain.pop("title", None)
-    return {name: value for name, value in plain.items() if value not in (None, [])}
+    return {
+        word: value
+        for word, value in plain.items()
+        if word != "title" and (value or word not in ("default", "required"))
+    }

@@ -109,6 +109,8 @@ async def test_a_refusal_says_what_to_do_instead(server):
             ("table_act", {"match": match, "action": "b2", "version": 1}, str(update["version"])),
             ("table_view", {"match": "nowhere"}, "table_list"),
             ("table_view", {"match": match, "id": 1}, "match, view"),
+            ("game_trade", {"action": "steal", "item": "kelp"}, "sell, buy"),
+            ("game_market", {"item": "moon"}, "driftwood"),
             ("table_rules", {"game": "quake"}, "tictactoe"),
             ("table_create", {"game": "go", "options": {"size": 4}}, "9, 13, 19"),
             ("table_create", {"game": "go", "seed": "x"}, "--dev"),
