@@ -21,6 +21,7 @@ server-stopping = The server is stopping. Please try again shortly.
 
 heading-seated = { $game } · match { $match } · version { $version } · you have seat { $seat }
 heading-watching = { $game } · match { $match } · version { $version } · you are watching
+tab-as-before = As before: table_view has it.
 legal-are = Legal actions: { $actions }
 next-wait = Call table_wait.
 next-invite = Others join with the match id { $match }, or at { $link } in a browser.

@@ -21,6 +21,7 @@ server-stopping = Сервер останавливается. Повторит�
 
 heading-seated = { $game } · партия { $match } · версия { $version } · ваше место: { $seat }
 heading-watching = { $game } · партия { $match } · версия { $version } · вы наблюдаете
+tab-as-before = Без изменений; целиком — в table_view.
 legal-are = Допустимые действия: { $actions }
 next-wait = Вызовите table_wait.
 next-invite = Присоединиться можно по коду { $match } или по ссылке { $link } в браузере.

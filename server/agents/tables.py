@@ -175,7 +175,7 @@ async def table_act(visit: Visit, asked: Act) -> Said:
 
     if asked.wait:
         await _wait_at(visit, room, room.match.version, USUAL_WAIT)
-    return show(visit, room)
+    return show(visit, room, "changes")
 
 
 @tool(only_reads=True)
@@ -193,11 +193,11 @@ async def table_wait(visit: Visit, asked: Wait) -> Said:
         return await table_list(visit, Arguments())
 
     room = await visit.attend(asked.match)
-    seen = visit.told.get(room.id, 0)
+    seen = visit.version_told(room) or 0
     await _wait_at(visit, room, seen, asked.seconds)
 
     is_unchanged = room.match.version == seen and not _legal(visit, room)
-    return show(visit, room, is_brief=is_unchanged)
+    return show(visit, room, "prompt" if is_unchanged else "changes")
 
 
 @tool(only_reads=False)
@@ -209,7 +209,7 @@ async def table_answer(visit: Visit, asked: Answer) -> Said:
     else:
         # An offer that has come since the last look is not the one that the agent means.
         standing = room.match.offer.id if room.match.offer else 0
-        meant = min(standing, visit.told.get(room.id, standing))
+        meant = min(standing, visit.version_told(room) or standing)
         await visit.ask("accept" if asked.accept else "decline", match=room.id, offer=meant)
     return show(visit, room)
 

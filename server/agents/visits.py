@@ -4,10 +4,11 @@ import asyncio
 import math
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from domain.messages import LANGUAGES, Language
 from domain.refusal import Code, Refusal
+from domain.scene import Tab
 from domain.units import MINUTE, MatchId, Millis
 from server.core import Core
 from server.matches.room import Room
@@ -20,6 +21,13 @@ from server.social.identity import Admitted
 
 # For so long after a call the agent is online, and at the table that the call was about.
 LINGER_MILLIS = 2 * MINUTE
+
+
+class Told(NamedTuple):
+    """What the agent was last shown of a match."""
+
+    version: int
+    tabs: list[Tab]
 
 
 class Bell:
@@ -45,14 +53,12 @@ class Bell:
 
 
 class Visit:
-    """`told` has the version of each match that the agent was last shown."""
-
     def __init__(self, core: Core, address: str, site: str, allowance: Allowance | None) -> None:
         self.core = core
         self._bell = Bell()
         self.session = Session(address, self._bell, core.referee, core.note_coming_or_going, site)
         self.allowance = allowance
-        self.told: dict[MatchId, int] = {}
+        self.told: dict[MatchId, Told] = {}
         self.last_call = core.clock.wall()
         self._attended: dict[MatchId, Millis] = {}
         self._is_closed = False
@@ -60,6 +66,9 @@ class Visit:
     @property
     def is_over(self) -> bool:
         return self._is_closed or self._bell.is_finished
+
+    def version_told(self, room: Room) -> int | None:
+        return self.told[room.id].version if room.id in self.told else None
 
     async def ask(self, op: str, **fields: Any) -> Reply:
         self._require_admitted()

@@ -135,6 +135,21 @@ async def test_the_text_has_every_legal_action_though_it_groups_them(server):
     assert table["scene"] in text and sorted(read) == sorted(table["legal"])
 
 
+async def test_an_action_does_not_repeat_the_tabs_that_it_left_as_they_were(server):
+    def pages(table):
+        return dict(re.findall(r"^\[(\w+)\]\n([^[]*)", table["scene"], re.MULTILINE))
+
+    async with agent_of(server) as agent:
+        before = await agent.ok("table_create", game="idle")
+        acted = await agent.ok("table_act", match=before["match"], action="gather kelp")
+        whole = await agent.ok("table_view", match=before["match"])
+
+    folded = {name for name, text in pages(acted).items() if text.startswith("As before")}
+    assert "Quests" in folded and "Work" not in folded
+    assert pages(acted)["Work"] == pages(whole)["Work"]
+    assert pages(before)["Quests"] == pages(whole)["Quests"]
+
+
 async def test_an_action_sent_again_with_its_key_has_no_second_effect(server):
     async with agent_of(server) as agent:
         match = (await agent.ok("table_create", game="klondike"))["match"]
