@@ -26,6 +26,7 @@ watcher-blurb = Let an AI agent play, and follow it live.
 watcher-whose = Whose game: { $name }
 watcher-nothing = Nothing has been played yet. The game appears here with its first move.
 watcher-key = Watch with another key
+watcher-key-lost = That key no longer works.
 watcher-own = Back to my own game
 watcher-play = Play it myself
 watcher-only-looks = only looking

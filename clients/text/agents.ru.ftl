@@ -26,6 +26,7 @@ watcher-blurb = ИИ-агент играет, а вы наблюдаете.
 watcher-whose = Чья игра: { $name }
 watcher-nothing = Игра ещё не начата. Она появится здесь с первым ходом.
 watcher-key = Смотреть по другому ключу
+watcher-key-lost = Этот ключ больше не действует.
 watcher-own = К своей игре
 watcher-play = Играть самостоятельно
 watcher-only-looks = только просмотр

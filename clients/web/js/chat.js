@@ -29,7 +29,7 @@ export class Chat {
       html("div", scroller, html("div", {}, this.#earlier, this.#lines)),
       this.#unheard,
       this.#error.element,
-      this.#entryForm(),
+      !link.onlyLooks && this.#entryForm(),
     );
 
     link.listen("chat", (frame) => frame.match === match && this.#receive(frame.line), signal);

@@ -14,7 +14,7 @@ export function drawHeader(link, agenda, switchLanguage) {
   const other = otherLanguage();
 
   const places = link.name && [
-    place("lobby", "#/lobby", say("lobby"), agenda.badge),
+    !link.onlyLooks && place("lobby", "#/lobby", say("lobby"), agenda.badge),
     place("leaders", "#/leaders", say("leaderboards")),
     place("name", "#/account", link.name),
   ];

@@ -11,7 +11,7 @@ const SIGNED_OUT = 4001;
 const NEWS = ["lobby", "mine", "chat", "table"];
 
 // Sending any other request twice does no harm.
-const UNREPEATABLE = ["create", "pair", "fork", "say", "report"];
+const UNREPEATABLE = ["create", "pair", "fork", "say", "report", "make_key"];
 
 /**
  * Its events are `status`, `resumed` after each greeting, `identity` when the player is another,
@@ -24,8 +24,10 @@ export class Link extends EventTarget {
   online = false;
   trouble = "";
   barrier = null;
+  onlyLooks = false;
+  manages = true;
 
-  #token = recall("token");
+  #token;
   #socket = null;
   #heard = true;
   #comeback = null;
@@ -34,9 +36,20 @@ export class Link extends EventTarget {
   #pending = new Map();
   #watched = new Map();
 
-  open() {
+  /** With a `key`, the link is borrowed: it leaves this browser's own sign-in alone. */
+  constructor(key = null) {
+    super();
+    this.isBorrowed = key !== null;
+    this.#token = key ?? recall("token");
+  }
+
+  open(signal) {
     this.#connect();
-    setInterval(() => this.#checkPulse(), PULSE);
+    const pulse = setInterval(() => this.#checkPulse(), PULSE);
+    signal?.addEventListener("abort", () => {
+      clearInterval(pulse);
+      this.#hangUp();
+    });
   }
 
   /** Waits through any loss of connection, and rejects with Refused. */
@@ -127,7 +140,7 @@ export class Link extends EventTarget {
 
   #signedOut() {
     // Another tab may have signed in as someone else, and that token is good.
-    if (recall("token") === this.#token) remember("token", "");
+    if (!this.isBorrowed && recall("token") === this.#token) remember("token", "");
     this.#stopAt("signed-out");
   }
 
@@ -173,12 +186,14 @@ export class Link extends EventTarget {
 
     const number = 1000 + Math.floor(Math.random() * 9000);
     const name = this.name || say("guest-name", { number });
-    const identity = this.#token ? { token: this.#token } : { name };
+    const identity = this.#token ? { token: this.#token } : { name, prefer_default: true };
     this.#socket.send(helloFrame({ ...identity, news: true }));
   }
 
   #greeted(reply) {
-    if (reply.code === "unauthorized" && this.#token) {
+    if (reply.code === "unauthorized" && this.isBorrowed) {
+      this.#signedOut();
+    } else if (reply.code === "unauthorized" && this.#token) {
       this.#token = null;
       remember("token", "");
       this.#announce("forgotten");
@@ -189,13 +204,19 @@ export class Link extends EventTarget {
       this.trouble = reply.message;
       this.#drop();
     } else if (!this.online) {
-      if (!this.#token) remember("guest", "new");
-      this.#token = reply.token;
-      remember("token", reply.token);
-      this.player = reply.player;
-      this.name = reply.name;
+      this.#become(reply);
       this.#resume();
     }
+  }
+
+  /** A server with no sign-in gives its default player no token. */
+  #become({ token, player, name, scope, auth, manages, mcp_url }) {
+    if (token && !this.#token) remember("guest", "new");
+    if (token && !this.isBorrowed) remember("token", token);
+
+    this.#token = token || null;
+    this.onlyLooks = scope === "read";
+    Object.assign(this, { player, name, auth, manages, mcpUrl: mcp_url });
   }
 
   #resume() {

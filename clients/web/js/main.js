@@ -17,6 +17,7 @@ import { replayPage } from "./pages/replay.js";
 import { rulesPage } from "./pages/rules.js";
 import { challengePage, openTablePage, setupPage } from "./pages/setup.js";
 import { tablePage } from "./pages/table.js";
+import { watcherPage } from "./pages/watcher.js";
 import { barrierPage } from "./signing-in.js";
 import { remember } from "./storage.js";
 import { language, loadTexts, say, setLanguage } from "./texts.js";
@@ -34,7 +35,11 @@ const PAGES = new Map([
   ["player", profilePage],
   ["leaders", leadersPage],
   ["replay", replayPage],
+  ["watch", watcherPage],
 ]);
+
+// On any other page, a key that only looks could do nothing.
+const FOR_ONLOOKERS = ["watch", "m", "replay", "rules", "player", "leaders", "account"];
 
 const link = new Link();
 const agenda = new Agenda(link);
@@ -63,7 +68,9 @@ async function pageAtAddress(signal) {
   try {
     const context = { link, agenda, games: await knownGames(), subject, detail, signal };
     if (signal.aborted) return null;
-    return (await PAGES.get(name)?.(context)) ?? problem(say("page-missing"));
+
+    const page = link.onlyLooks && !FOR_ONLOOKERS.includes(name) ? watcherPage : PAGES.get(name);
+    return (await page?.(context)) ?? problem(say("page-missing"));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     games = null;

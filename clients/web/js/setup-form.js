@@ -21,6 +21,7 @@ export class SetupForm {
   /** Starts from a public table with people in every seat. */
   preferPeople() {
     this.answers.set("friends", this.game.seats[1]).set("public", true);
+    if (this.game.cooperative) this.answers.set("players", 2);
     if (this.game.seats[1] === 2) this.answers.set("level", FRIEND);
   }
 
@@ -51,6 +52,8 @@ export class SetupForm {
   #company() {
     const values = this.#values(this.#seatFields());
     const count = values.players ?? Math.max(this.game.seats[0], this.rival ? 2 : 1);
+    if (this.game.cooperative) return { count, friends: count - 1 };
+
     const friends = values.friends ?? Number(values.level === FRIEND || this.rival !== null);
     return { ...values, count, friends };
   }
@@ -82,6 +85,8 @@ export class SetupForm {
     const levels = bots.map((level) => [level, say(`level-${level}`)]);
     const fields = [];
 
+    if (this.game.cooperative) return [choice("players", say("players"), counts(fewest, most))];
+
     if (fewest === 2 && most === 2) {
       const opponents = [...levels, [FRIEND, say("friend")]];
       if (!this.rival) fields.push(choice("level", say("opponent"), opponents));
@@ -103,7 +108,9 @@ export class SetupForm {
 
   #termFields() {
     const { count, friends } = this.#company();
+    const visibility = either("public", say("visibility"), "private");
     if (count === 1) return [];
+    if (this.game.cooperative) return [visibility];
 
     const presets = CLOCK_PRESETS.map((preset, index) => [index, controlText(preset)]);
     const others = new Map().set(CUSTOM, say("clock-custom")).set(BY_DAYS, say("clock-by-days"));
@@ -118,7 +125,7 @@ export class SetupForm {
     }
 
     if (friends === count - 1) fields.push(either("rated", say("rating"), "casual"));
-    if (friends > 0) fields.push(either("public", say("visibility"), "private"));
+    if (friends > 0) fields.push(visibility);
     return fields;
   }
 

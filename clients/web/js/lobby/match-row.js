@@ -7,10 +7,10 @@ import { dateText, say, termsText } from "../texts.js";
 /** `mark` goes after the title. The row itself leads to `href`. */
 export function matchRow(game, info, { href = `#/m/${info.match}`, mark, actions }) {
   const facts = [
-    game.seats[1] > 1 && termsText(info),
+    game.seats[1] > 1 && !game.cooperative && termsText(info),
     ...chosenOptions(game, info.options),
     info.status === "waiting" && info.seats.length > 2 && seatsTaken(info.seats),
-    info.status === "finished" && dateText(info.updated),
+    (info.status === "finished" || game.cooperative) && dateText(info.updated),
   ];
   const words = html(
     "div",

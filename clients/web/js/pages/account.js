@@ -1,5 +1,6 @@
 // The player's own page: name, devices, codes, the bell, and who is muted.
 
+import { agentKeysPanel } from "../agent-keys.js";
 import { confirmThat, inform } from "../dialogs.js";
 import { button, html, linkButton, section, setChildren } from "../dom.js";
 import { bellSwitch } from "../news/alerts.js";
@@ -10,6 +11,8 @@ import { askCode, askName } from "../signing-in.js";
 import { momentText, say, sayAround } from "../texts.js";
 
 export async function accountPage({ link, signal }) {
+  if (!link.manages) return keyHoldersPage(link);
+
   const heading = html("h1", {}, link.name);
   link.listen("status", () => setChildren(heading, link.name), signal);
   runTimers(document.body, signal);
@@ -20,7 +23,8 @@ export async function accountPage({ link, signal }) {
     const changed = () => orToast(drawKeys);
     setChildren(keys, devicesPanel(link, known, changed), recoveryPanel(link, known, changed));
   }
-  const [{ players }] = await Promise.all([link.request("muted"), drawKeys()]);
+  const loading = [link.request("muted"), agentKeysPanel(link), drawKeys()];
+  const [{ players }, agentKeys] = await Promise.all(loading);
 
   const element = html(
     "div",
@@ -33,8 +37,21 @@ export async function accountPage({ link, signal }) {
       linkButton(say("profile"), `#/player/${link.player}`),
     ),
     keys,
+    agentKeys,
     html("div", { class: "panel" }, bellSwitch()),
     mutedPanel(link, players),
+  );
+  return { title: say("account"), element };
+}
+
+function keyHoldersPage(link) {
+  const element = html(
+    "section",
+    { class: "sheet" },
+    html("h1", {}, link.name),
+    html("p", {}, say("key-signed-in")),
+    linkButton(say("profile"), `#/player/${link.player}`),
+    button(say("enter-code"), () => askCode(link)),
   );
   return { title: say("account"), element };
 }

@@ -7,7 +7,7 @@ import { nameLink, ratingText } from "../people.js";
 import { clockText, say } from "../texts.js";
 
 export async function leadersPage({ link, games, subject }) {
-  const candidates = byTitle(games).filter((game) => !game.saved);
+  const candidates = byTitle(games).filter((game) => !game.saved && !game.cooperative);
   const game = candidates.find(({ id }) => id === subject) ?? favourite(candidates);
   const chooser = gameSelect(candidates, game, ({ id }) => location.replace(`#/leaders/${id}`));
 

@@ -1,9 +1,10 @@
 // The front page (the story or just games, matches to continue, joining), and the list of games.
 
-import { form, html } from "../dom.js";
+import { button, form, html } from "../dom.js";
 import { byTitle, gameIcon } from "../game-chooser.js";
 import { welcome } from "../signing-in.js";
 import { say } from "../texts.js";
+import { agentsGame } from "./watcher.js";
 
 const GROUPS = ["long", "board", "cards", "solo"];
 
@@ -24,19 +25,31 @@ export async function menuPage({ link, games, signal }) {
     welcome(link, signal),
     html("div", { class: "gates" }, choices),
     section(say("continue"), unfinished),
+    section(say("group-long"), longTiles(games)),
   ];
   return { element: html("div", { class: "menu" }, parts) };
 }
 
 export function gamesPage({ games }) {
-  const sorted = byTitle(games);
+  const groups = GROUPS.map((group) => section(say(`group-${group}`), tilesOf(games, group)));
 
-  const groups = GROUPS.map((group) => {
-    const members = sorted.filter((game) => game.group === group);
-    const tiles = members.map((game) => tile(game, `#/new/${game.id}`, game.blurb));
-    return section(say(`group-${group}`), tiles);
+  const jumps = groups.filter(Boolean).map((group) => {
+    return button(group.firstChild.textContent, () => group.scrollIntoView());
   });
-  return { title: say("just-games"), element: html("div", { class: "menu" }, groups) };
+  const element = html("div", { class: "menu" }, html("nav", { class: "buttons" }, jumps), groups);
+  return { title: say("just-games"), element };
+}
+
+function tilesOf(games, group) {
+  const members = byTitle(games).filter((game) => game.group === group);
+  return members.map((game) => tile(game, `#/new/${game.id}`, game.blurb));
+}
+
+function longTiles(games) {
+  const played = agentsGame(games);
+  const watcher =
+    played && tile({ ...played, title: say("watcher") }, "#/watch", say("watcher-blurb"));
+  return [...tilesOf(games, "long"), watcher].filter(Boolean);
 }
 
 function gate(kind, href, title, blurb) {

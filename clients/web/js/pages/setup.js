@@ -3,6 +3,7 @@
 import { attempt, errorLine } from "../dialogs.js";
 import { form, html, labelled, linkButton, setChildren } from "../dom.js";
 import { gameChooser } from "../game-chooser.js";
+import { matchRow } from "../lobby/match-row.js";
 import { SetupForm } from "../setup-form.js";
 import { bestTimes } from "../table/ending.js";
 import { say } from "../texts.js";
@@ -21,10 +22,29 @@ export async function setupPage({ link, games, subject }) {
     { class: "sheet" },
     html("h1", {}, game.title),
     html("p", { class: "quiet" }, game.blurb),
-    questionnaire(link, new SetupForm(game), say("start")),
-    await bestTimes(link, game.id),
+    game.cooperative ? await runMenu(link, game) : await matchMenu(link, game),
   );
   return { title: game.title, element };
+}
+
+async function matchMenu(link, game) {
+  return [questionnaire(link, new SetupForm(game), say("start")), await bestTimes(link, game.id)];
+}
+
+/** A run takes many sittings, so going on with one comes first. */
+async function runMenu(link, game) {
+  const { matches } = await link.request("matches");
+  const runs = matches.filter((info) => info.game === game.id);
+  const rows = runs.map((info) => {
+    const actions = linkButton(say("continue"), `#/m/${info.match}`, "primary");
+    return matchRow(game, info, { actions });
+  });
+
+  return [
+    rows.length > 0 && html("ul", { class: "rows" }, rows),
+    html("h2", {}, say("run-new")),
+    questionnaire(link, new SetupForm(game), say("run-start")),
+  ];
 }
 
 export function openTablePage({ link, games }) {

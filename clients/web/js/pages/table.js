@@ -13,6 +13,7 @@ import { Dock } from "../table/dock.js";
 import { bestTimes, doorButton, goThrough, verdictPanel } from "../table/ending.js";
 import { entryForm } from "../table/entry.js";
 import { Felt } from "../table/felt.js";
+import { listenToHolds } from "../table/holding.js";
 import { listenToStrayKeys } from "../table/keys.js";
 import { Log } from "../table/log.js";
 import { Presses } from "../table/presses.js";
@@ -74,6 +75,9 @@ class Table {
     hurrySpeech(this.element, signal);
     listenToStrayKeys(this.felt, this.element, signal);
     runTimers(this.element, signal);
+
+    const moveAt = (element) => this.#repeatingMoveAt(element);
+    listenToHolds(this.element, { moveAt, play: (move) => this.#play(move) }, signal);
   }
 
   receive(game, update) {
@@ -87,7 +91,7 @@ class Table {
     this.#presses.offer(update.scene.moves ?? []);
     this.element.dataset.status = update.status;
     this.element.dataset.version = update.version;
-    this.#entry.hidden = update.seat === null || update.status !== "playing";
+    this.#entry.hidden = update.seat === null || update.status !== "playing" || this.link.onlyLooks;
 
     if (update.status !== "waiting") {
       this.stage.show(game, update.scene, update.scene.moves ?? []);
@@ -167,6 +171,14 @@ class Table {
     if (this.#prompt.textContent !== text) this.#prompt.textContent = text;
   }
 
+  #repeatingMoveAt(element) {
+    const { picking } = this.felt;
+    const { action, id } = element.closest("[data-action], [data-id]")?.dataset ?? {};
+    const pressed = picking.buttons().find((each) => each.action === action);
+    const move = id === undefined ? pressed : picking.pick(id).settled();
+    return move?.repeats && move;
+  }
+
   async #play(move) {
     if (move.repeats) {
       const [place, action] = [move.path?.at(-1) ?? "", move.action].map(CSS.escape);
@@ -198,7 +210,7 @@ class Table {
 
     const skip = () => this.attempt(() => this.request("hurry"));
     this.buttons.draw([
-      scene.out && !scene.verdict && button(say("skip"), skip),
+      scene.out && !scene.verdict && !this.link.onlyLooks && button(say("skip"), skip),
       scene.door && doorButton(scene.door),
     ]);
   }

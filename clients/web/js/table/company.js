@@ -25,6 +25,7 @@ export class Company {
     const { table, seats } = this;
     const waited = performance.now() - this.#newsCame;
     markPlates(table, seats);
+    if (table.link.onlyLooks) return;
     renew(this.notices, offerNotice(table), absenceNotices(table, seats, waited));
 
     // No frame tells that a grace has run out.
@@ -83,6 +84,7 @@ function absenceNotices(table, seats, waited) {
 
   return seats.map(({ away, claim_in: grace }, seat) => {
     const { name, level } = update.seats[seat];
+    if (away && table.game.cooperative) return notice(`seat-${seat}`, say("run-away", { name }));
     if (!away || grace === undefined || level || seat === update.seat) return null;
 
     const words = `${say("away-notice", { name })} `;

@@ -42,7 +42,7 @@ function waysOn(table) {
 
   const replay = linkButton(say("replay"), `#/replay/${match}`);
   const menu = linkButton(say("menu"), "#/");
-  if (seat === null) return [replay, menu];
+  if (seat === null || table.link.onlyLooks) return [replay, menu];
   if (parent) return [doorButton({ match: parent, label: say("back-to-save") }), replay];
 
   const rematch = rematchButtons(table);
@@ -50,7 +50,7 @@ function waysOn(table) {
 }
 
 function rematchButtons(table) {
-  const { link, agenda, update } = table;
+  const { link, agenda, game, update } = table;
   const next = update.next_match;
 
   const again = async () => goThrough(await table.request("again"));
@@ -61,9 +61,11 @@ function rematchButtons(table) {
     agenda.refresh();
   }
   if (agenda.isInvitedTo(next)) {
-    return [onward(say("again-accept")), button(say("decline"), () => table.attempt(decline))];
+    const join = onward(say(game.cooperative ? "run-again-join" : "again-accept"));
+    return [join, button(say("decline"), () => table.attempt(decline))];
   }
 
   const isWaiting = agenda.matches.some((info) => info.match === next);
+  if (game.cooperative) return [onward(say(isWaiting ? "open-match" : "run-new"))];
   return [onward(say(isWaiting ? "again-return" : "again"))];
 }

@@ -9,8 +9,12 @@ import { invitation } from "./waiting.js";
 const LONGEST_NOTE = 2000;
 
 export function drawTools(table) {
-  const { game, update, match } = table;
+  const { link, game, update, match } = table;
   const isPlaying = update.status === "playing" && !game.saved;
+
+  const rules = html("a", { href: `#/rules/${game.id}` }, say("rules"));
+  const replay = game.saved && !link.isBorrowed && linkButton(say("replay"), `#/replay/${match}`);
+  if (link.onlyLooks) return toolRows(replay, rules);
 
   const offers = (update.may_offer ?? []).map((kind) => {
     const offer = () => table.attempt(() => table.request("offer", { kind }));
@@ -20,22 +24,32 @@ export function drawTools(table) {
     update.hints && button(say("hint"), () => table.attempt(() => table.hint())),
     offers,
     isPlaying && update.seat !== null && departureButton(table),
-    game.saved && linkButton(say("replay"), `#/replay/${match}`),
+    replay,
     update.result && game.downloads.map((format) => downloadLink(match, format)),
   ];
   const minor = [
-    html("a", { href: `#/rules/${game.id}` }, say("rules")),
+    rules,
+    game.for_agents && html("a", { href: "#/watch" }, say("watcher")),
     isPlaying && button(say("invite"), () => inform(say("invite-title"), invitation(match))),
     button(say("report"), () => askForReport(table)),
     game.seats[1] > 1 && bellSwitch(),
   ];
+  return toolRows(main, minor);
+}
+
+function toolRows(main, minor) {
   return [html("div", { class: "main" }, main), html("div", { class: "minor" }, minor)];
 }
 
-function departureButton({ link, game, match }) {
+function departureButton({ link, game, match, update }) {
   const wayOut = game.cashes_out ? "leave" : "resign";
   const depart = () => link.act(match, wayOut);
-  return button(say(wayOut), () => confirmThat(say(`${wayOut}-confirm`), say(wayOut), depart));
+
+  const isRun = game.cooperative && !game.cashes_out;
+  const key = isRun ? "run-resign" : wayOut;
+  const warnings = [update.seats.length > 1 && say("run-resign-team"), say("run-resign-help")];
+  const warning = isRun && warnings.filter(Boolean).join(" ");
+  return button(say(key), () => confirmThat(say(`${key}-confirm`), say(key), depart, warning));
 }
 
 function downloadLink(match, format) {

@@ -1,5 +1,6 @@
 // A table before its start: who is there, how to invite, and the ways to fill it.
 
+import { copyButton } from "../copying.js";
 import { attempt, errorLine } from "../dialogs.js";
 import { button, form, html, labelled, select } from "../dom.js";
 import { answerButtons } from "../news/toasts.js";
@@ -11,20 +12,11 @@ export function invitation(match) {
   const link = new URL(`#/m/${match}`, location.href).href;
   const field = html("input", { value: link, readonly: true, "aria-label": say("invite-link") });
 
-  async function copy(event) {
-    field.select();
-
-    // The clipboard is offered only over HTTPS; without it the link is at least selected.
-    if (!navigator.clipboard) return;
-    await navigator.clipboard.writeText(link);
-    event.target.textContent = say("copied");
-  }
-
   return html(
     "div",
     { class: "invitation" },
     html("p", {}, `${say("invite-code")}: `, html("code", {}, match)),
-    html("div", { class: "inline" }, field, button(say("copy"), copy)),
+    html("div", { class: "inline" }, field, copyButton(field, say("copy"))),
     html("p", { class: "quiet" }, say("invite-help")),
     LOOPBACK_NAMES.includes(location.hostname) &&
       html("p", { class: "quiet" }, say("invite-local")),
@@ -34,16 +26,25 @@ export function invitation(match) {
 export function waitingRoom({ link, agenda, game, update }, leave) {
   const isInside = update.seat !== null || update.host === link.player;
   const seats = update.seats.map((seat) => html("li", { class: seat.kind }, seat.name));
-  const terms = [termsText(update), update.public && say("listed-publicly")];
+  const terms = [
+    game.cooperative ? say("run-starts-when-full") : termsText(update),
+    update.public && say("listed-publicly"),
+  ];
 
   return html(
     "section",
     { class: "sheet" },
-    html("h2", {}, isInside ? hostsHeading(update) : say("invited-to", { game: game.title })),
+    html("h2", {}, headingOf(game, update, isInside)),
     html("p", { class: "quiet" }, terms.filter(Boolean).join(" · ")),
     html("ul", { class: "seats" }, seats),
-    isInside ? whileWaiting(link, game, update, leave) : wayIn(link, agenda, update),
+    !link.onlyLooks &&
+      (isInside ? whileWaiting(link, game, update, leave) : wayIn(link, agenda, update)),
   );
+}
+
+function headingOf({ cooperative, title }, update, isInside) {
+  if (!isInside) return say(cooperative ? "run-invited" : "invited-to", { game: title });
+  return cooperative ? say("run-gathering") : hostsHeading(update);
 }
 
 function hasFreeSeat(update) {
@@ -61,7 +62,7 @@ function whileWaiting(link, game, update, leave) {
   const isHost = update.host === link.player;
   return [
     hasFreeSeat(update) && invitation(update.match),
-    isHost && game.bots.length > 0 && fillForm(link, game, update),
+    isHost && !game.cooperative && game.bots.length > 0 && fillForm(link, game, update),
     button(say(isHost ? "close-table" : "leave"), leave),
   ];
 }
