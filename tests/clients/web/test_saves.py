@@ -62,6 +62,28 @@ async def test_a_counter_runs_and_no_press_or_place_is_lost_to_a_redraw(server, 
         await expect(page.get_by_role("timer")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize("pointer", ["mouse", "touch"])
+async def test_a_held_move_repeats_until_it_is_let_go(server, browser, pointer):
+    async with saved_game(browser, server, **PHONE) as page:
+        await page.clock.install(time=0)
+        await page.clock.pause_at(60)
+        await show(page, shop())
+        await page.evaluate("answer()")
+
+        async def hold(millis):
+            repeats = page.locator(".repeats")
+            await repeats.dispatch_event("pointerdown", {"button": 0, "pointerType": pointer})
+            await show(page, shop(millis))
+            await page.clock.run_for(millis)
+            await repeats.dispatch_event("pointerup")
+            await repeats.dispatch_event("click", {"detail": 1})
+            await page.clock.run_for(3000)
+            return sum(int(each.split()[1]) for each in await page.evaluate("sent.splice(0)"))
+
+        assert await hold(100) == 1
+        assert await hold(1350) == 10
+
+
 async def test_a_map_a_tale_and_a_stall_on_a_phone(server, browser):
     async with saved_game(browser, server, **PHONE) as page:
         for seed in "abc":
