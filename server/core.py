@@ -6,7 +6,7 @@ import time
 import structlog
 
 from domain.match.departures import is_held
-from domain.match.state import AnyMatch
+from domain.match.state import AnyMatch, changes_listing
 from domain.registry import Registry
 from domain.worlds.game import checked
 from server import bus
@@ -15,7 +15,7 @@ from server.clock import Clock
 from server.downtime import Downtime
 from server.errors import OperatorError, StoreError
 from server.matches.hall import Hall
-from server.matches.listing import changes_listing, plays_unwatched
+from server.matches.listing import plays_unwatched
 from server.matches.referee import Fault, Referee
 from server.matches.room import Room, Services
 from server.matches.saves import Saves
@@ -38,7 +38,6 @@ from server.worlds.running import Worlds
 UPKEEP_SECONDS = 0.25
 SLOW_UPKEEP_SECONDS = 1
 HEALTH_SECONDS = 5
-MOST_WORLDS = 30
 
 log = structlog.get_logger()
 
@@ -64,7 +63,7 @@ class Core:
         self.hall = Hall(games, services, self.referee, "dev" if settings.dev else "played")
         self.presence = Presence(store, self.bus)
 
-        most_worlds = MOST_WORLDS if settings.rate_limit else None
+        most_worlds = settings.limits.worlds if settings.rate_limit else None
         self.worlds = Worlds(self.referee, clock, self.presence, most_worlds, self._note_fault)
         self.saves = Saves(self.hall, self.referee, self.worlds, games)
 
@@ -174,7 +173,7 @@ class Core:
             self.saves.nudge(room)
         if room.game.world:
             self.worlds.nudge(room)
-        if self.presence.listeners and before and changes_listing(before, match):
+        if self.presence.listeners and before and changes_listing(room.game, before, match):
             self.attendance.note_change(room)
 
     def _note_fault(self, fault: Fault) -> None:
