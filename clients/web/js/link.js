@@ -53,10 +53,10 @@ export class Link extends EventTarget {
   }
 
   /** Waits through any loss of connection, and rejects with Refused. */
-  request(op, fields = {}) {
+  request(op, fields = {}, isOnce = UNREPEATABLE.includes(op)) {
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;
-      const pending = { frame: { op, id, ...fields }, resolve, reject };
+      const pending = { frame: { op, id, ...fields }, isOnce, resolve, reject };
       this.#pending.set(id, pending);
       if (this.online) this.#send(pending);
     });
@@ -69,6 +69,16 @@ export class Link extends EventTarget {
   act(match, action) {
     const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
     return this.request("act", { match, action, key });
+  }
+
+  /** For a real-time world, in which an action that came late would be another action. */
+  actNow(match, action) {
+    return this.request("act", { match, action }, true);
+  }
+
+  follow(match, receive) {
+    this.#watched.set(match, { receive, isFollowed: true });
+    return this.request("follow", { match });
   }
 
   watch(match, receive) {
@@ -225,11 +235,13 @@ export class Link extends EventTarget {
     this.#retry = FIRST_RETRY;
     this.#announce("status");
 
-    for (const [match, { since }] of this.#watched) {
-      if (since !== undefined) this.tell("watch", { match, since });
+    for (const [match, { since, isFollowed }] of this.#watched) {
+      if (since === undefined) continue;
+      if (isFollowed) this.tell("follow", { match });
+      else this.tell("watch", { match, since });
     }
     for (const [id, pending] of this.#pending) {
-      if (pending.sent && UNREPEATABLE.includes(pending.frame.op)) {
+      if (pending.sent && pending.isOnce) {
         this.#pending.delete(id);
         pending.reject(new Refused({ message: say("connection-dropped") }));
       } else {
@@ -247,7 +259,7 @@ export class Link extends EventTarget {
   #receive(frame) {
     this.#heard = true;
 
-    if (frame.op === "update") {
+    if (frame.op === "update" || frame.op === "tick") {
       const watched = this.#watched.get(frame.match);
       if (watched) watched.since = frame.version;
       watched?.receive(frame);

@@ -36,10 +36,11 @@ const PAGES = new Map([
   ["leaders", leadersPage],
   ["replay", replayPage],
   ["watch", watcherPage],
+  ["world", async (context) => (await import("./world/page.js")).worldPage(context)],
 ]);
 
 // On any other page, a key that only looks could do nothing.
-const FOR_ONLOOKERS = ["watch", "m", "replay", "rules", "player", "leaders", "account"];
+const FOR_ONLOOKERS = ["watch", "m", "world", "replay", "rules", "player", "leaders", "account"];
 
 const link = new Link();
 const agenda = new Agenda(link);

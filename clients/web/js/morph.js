@@ -18,7 +18,9 @@ function update(kept, fresh) {
     if (kept.data !== fresh.data) kept.data = fresh.data;
     return;
   }
-  if (kept.drawsItself) return;
+
+  // A custom element looks after its own drawing.
+  if (kept.become) return kept.become(fresh);
 
   // Without its tabindex an element would drop the focus.
   for (const name of kept.getAttributeNames()) {

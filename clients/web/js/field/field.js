@@ -21,9 +21,6 @@ export function drawField(field) {
 }
 
 class FightPlayer extends HTMLElement {
-  /** Tells `morph` to leave this element alone while the fight is the same. */
-  drawsItself = true;
-
   #effects = svg("g", { class: "effects", "aria-hidden": "true" });
   #ending = html("p", { class: "outcome", role: "status" });
   #tally = html("div", { class: "tally" });
@@ -54,6 +51,9 @@ class FightPlayer extends HTMLElement {
     document.removeEventListener("keydown", this.controls.onkeydown, { capture: true });
     cancelAnimationFrame(this.#frame);
   }
+
+  /** `morph` calls this for the same fight drawn again, which changes nothing. */
+  become() {}
 
   #resume() {
     cancelAnimationFrame(this.#frame);

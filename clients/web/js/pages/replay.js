@@ -5,6 +5,7 @@ import { paced } from "../pacing.js";
 import { askToFork } from "../replay/fork.js";
 import { Inspector } from "../replay/inspector.js";
 import { Playhead } from "../replay/playhead.js";
+import { tickTransport } from "../replay/ticks.js";
 import { Timeline } from "../replay/timeline.js";
 import { listenToReplayKeys, transport } from "../replay/transport.js";
 import { Felt } from "../table/felt.js";
@@ -20,7 +21,8 @@ export async function replayPage({ link, games, subject, detail, signal }) {
   const extras = html("div", { class: "extras" }, new Timeline(playhead).element);
 
   const felt = new Felt({ play() {}, changed() {} });
-  const stage = new Stage(felt, { controls: [prompt, transport(playhead)], beside: extras });
+  const controls = [prompt, tickTransport(playhead), transport(playhead)];
+  const stage = new Stage(felt, { controls, beside: extras });
   const keepAddress = paced(() => signal.aborted || writeAddress(playhead), ADDRESS_PAUSE);
 
   playhead.follow(({ update }) => {
@@ -52,7 +54,7 @@ function tools(playhead, game, page) {
   const { may_fork, may_inspect, update } = playhead.frame;
   const main = [
     may_fork && forkButton(playhead, game),
-    linkButton(say(game.saved ? "back-to-save" : "open-match"), `#/m/${playhead.match}`),
+    linkButton(say(game.saved ? "resume" : "open-match"), `#/m/${playhead.match}`),
     may_inspect && inspectorSwitch(playhead, page),
   ];
   const hasOneView = game.seats[1] === 1 && update.seat !== null;

@@ -8,11 +8,12 @@ import { SetupForm } from "../setup-form.js";
 import { bestTimes } from "../table/ending.js";
 import { say } from "../texts.js";
 import { openSave } from "./save.js";
+import { slotMenu } from "./slots.js";
 
 export async function setupPage({ link, games, subject }) {
   const game = games.get(subject);
   if (!game) return null;
-  if (game.saved) {
+  if (game.saved && !game.realtime) {
     await openSave(link, game);
     return { element: html("div") };
   }
@@ -22,9 +23,14 @@ export async function setupPage({ link, games, subject }) {
     { class: "sheet" },
     html("h1", {}, game.title),
     html("p", { class: "quiet" }, game.blurb),
-    game.cooperative ? await runMenu(link, game) : await matchMenu(link, game),
+    await menuFor(game)(link, game),
   );
   return { title: game.title, element };
+}
+
+function menuFor({ realtime, cooperative }) {
+  if (realtime) return slotMenu;
+  return cooperative ? runMenu : matchMenu;
 }
 
 async function matchMenu(link, game) {

@@ -21,6 +21,7 @@ import { Stage } from "../table/stage.js";
 import { drawTools } from "../table/tools.js";
 import { waitingRoom } from "../table/waiting.js";
 import { say, termsText } from "../texts.js";
+import { worldAddress } from "./slots.js";
 
 export async function tablePage({ link, agenda, games, subject, signal }) {
   const table = new Table(link, agenda, subject, signal);
@@ -28,7 +29,9 @@ export async function tablePage({ link, agenda, games, subject, signal }) {
 
   await new Promise((resolve, reject) => {
     function receive(update) {
-      table.receive(games.get(update.game), update);
+      const game = games.get(update.game);
+      if (game.realtime) location.replace(worldAddress(game, subject));
+      table.receive(game, update);
       resolve();
     }
     link.watch(subject, receive).catch(reject);

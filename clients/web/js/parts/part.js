@@ -13,6 +13,7 @@ import { drawMenu, drawMeter, drawSpeech, showMeter } from "./panels.js";
 import { drawPiece, pieceName } from "./pieces.js";
 import { drawPoints } from "./points.js";
 import { drawTabs } from "./tabs.js";
+import { drawViewport } from "./viewport.js";
 
 const MOST_MINIATURE_BACKS = 12;
 const PROSE_LENGTH = 70;
@@ -36,6 +37,7 @@ const DRAW = {
   map: drawMap,
   field: drawField,
   tabs: (tabs) => drawTabs(tabs, drawPart),
+  viewport: drawViewport,
   row: drawRow,
   column: drawColumn,
 };

@@ -3,6 +3,8 @@
 import { orToast } from "../news/toasts.js";
 import { paced } from "../pacing.js";
 
+export const TICKS_A_SECOND = 20;
+
 const STEP_MILLIS = 1000;
 
 // Dragging the slider or holding a key asks faster than a server's rate limit allows.
@@ -17,6 +19,8 @@ export class Playhead extends EventTarget {
   #timer = null;
   #steps = 0;
   #target = null;
+  #wantedTick = null;
+  #playedAt = 0;
 
   // Undefined until one is picked, which leaves the choice to the server.
   #seat;
@@ -31,6 +35,15 @@ export class Playhead extends EventTarget {
 
   get version() {
     return this.frame.update.version;
+  }
+
+  get hasTicks() {
+    return Number.isInteger(this.frame.tick);
+  }
+
+  get isAtEnd() {
+    const { tick, last_tick, last } = this.frame;
+    return this.hasTicks ? tick >= last_tick : this.version >= last;
   }
 
   /** An inspector may also look at the events that seat the players. */
@@ -52,6 +65,7 @@ export class Playhead extends EventTarget {
     const frame = await this.request("replay", { seat: this.#seat, ...fields });
     if (this.signal.aborted) return;
     this.frame = frame;
+    if (!this.#target) this.#wantedTick = null;
     this.dispatchEvent(new Event("frame"));
   }
 
@@ -68,6 +82,17 @@ export class Playhead extends EventTarget {
     this.#move();
   }
 
+  seekTick(tick) {
+    this.pause();
+    this.#wantedTick = Math.min(Math.max(tick, 0), this.frame.last_tick);
+    this.#go({ tick: this.#wantedTick });
+  }
+
+  /** Counts on from the tick that is on its way, so that no quick press is lost. */
+  stepTicks(by) {
+    if (this.hasTicks) this.seekTick((this.#wantedTick ?? this.frame.tick) + by);
+  }
+
   lookFrom(seat) {
     this.#seat = seat;
     this.#go({ at: this.version });
@@ -81,9 +106,9 @@ export class Playhead extends EventTarget {
   toggle() {
     if (this.isPlaying) return this.pause();
 
-    const isAtEnd = this.version >= this.frame.last;
+    this.#playedAt = performance.now();
     this.#setPlaying(true);
-    this.#go(isAtEnd ? { at: this.frame.first } : { at: this.version, step: 1 });
+    this.#go(this.isAtEnd ? { at: this.frame.first } : this.#onward());
   }
 
   pause() {
@@ -109,11 +134,27 @@ export class Playhead extends EventTarget {
 
     if (this.#steps !== 0) this.#move();
     if (!this.isPlaying || this.#target) return;
-    if (!hasArrived || this.version >= this.frame.last) return this.pause();
+    if (!hasArrived || this.isAtEnd) return this.pause();
+    this.#awaitNext();
+  }
 
-    const onward = () => this.#go({ at: this.version, step: 1 });
+  /** A fight that is being played back is seen to its end first. */
+  #awaitNext() {
+    const isFighting = () => document.querySelector(".suspense")?.checkVisibility();
+    const goOn = () => (isFighting() ? this.#awaitNext() : this.#go(this.#onward()));
+
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(onward, STEP_MILLIS / this.speed);
+    this.#timer = setTimeout(goOn, this.hasTicks ? 0 : STEP_MILLIS / this.speed);
+  }
+
+  /** A world goes on by as many ticks as fit the time that has passed. */
+  #onward() {
+    if (!this.hasTicks) return { at: this.version, step: 1 };
+
+    const tickMillis = 1000 / TICKS_A_SECOND / this.speed;
+    const ticks = Math.floor((performance.now() - this.#playedAt) / tickMillis);
+    this.#playedAt += ticks * tickMillis;
+    return { tick: this.frame.tick + ticks };
   }
 
   #nextStep() {

@@ -72,6 +72,8 @@ export function listenToReplayKeys(playhead, signal) {
     Home: () => playhead.seek(playhead.frame.first),
     End: () => playhead.seek(),
     Space: () => playhead.toggle(),
+    Comma: () => playhead.stepTicks(-1),
+    Period: () => playhead.stepTicks(1),
     Minus: () => changeSpeed(-1),
     Equal: () => changeSpeed(1),
   };

@@ -25,7 +25,8 @@ export class Picking {
 
   /** The move to send, once the picks can mean nothing else. */
   settled() {
-    return this.picked.length > 0 && this.candidates.length === 1 ? this.buttons()[0] : undefined;
+    const isSole = this.picked.length > 0 && this.candidates.length === 1;
+    return isSole && !this.candidates[0].confirm ? this.buttons()[0] : undefined;
   }
 
   alternate(id) {

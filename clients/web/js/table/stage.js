@@ -37,7 +37,8 @@ export class Stage {
     const lead = drawn.matches(".counter") ? drawn : drawn.querySelector(LEAD);
     lead?.classList.add("lead");
 
-    const isTurned = isPaged && this.#table && isNewPage(this.#table, scene.table);
+    const isTurned =
+      isPaged && !game.realtime && this.#table && isNewPage(this.#table, scene.table);
     this.#table = scene.table;
     this.felt.show(drawn, moves, { inPlace: isPaged && !isTurned });
     if (isTurned) {

@@ -58,7 +58,7 @@ function downloadLink(match, format) {
   return html("a", { class: "button", href, download: true }, label);
 }
 
-function askForReport(table) {
+export function askForReport(table) {
   const note = html("textarea", { rows: 3, maxlength: LONGEST_NOTE });
 
   async function send() {

@@ -1,0 +1,30 @@
+## A real-time world in the browser
+
+world-picture = The world around the hero
+world-map = Map
+world-pause = Pause and menu
+world-paused = Paused
+world-space = Space
+world-aim = { $label }: pick a place, or press the button again.
+world-to-slots = Save slots
+world-fullscreen = Full screen
+world-settings = Sound and effects
+world-volume = Sound
+world-shake = Screen shake
+world-flashes = Flashes
+world-particles = Particles
+world-warping = Distortion
+world-controls = Controls
+world-help-walk = Walk with W, A, S, D or the arrows, or with the stick on a touch screen. Each button shows its key.
+world-help-point = Click or tap a place to go there, or someone to walk up to them. The right button aims or strikes.
+world-help-zoom = Zoom with the wheel, a pinch, or − and +.
+world-help-map = M opens the map. Esc closes a page, or pauses.
+world-help-type = / lets you type an action.
+world-help-pad = On a gamepad, the stick walks, A picks, B goes back, Select is the map and Start pauses.
+slot = Slot { $number }
+slot-empty = Empty
+slot-new = New game
+replay-ticks = Ticks
+replay-tick = { $time } · tick { $tick }
+replay-tick-step = { $sign }1 tick
+replay-second-step = { $sign }1 s

@@ -1,0 +1,30 @@
+## A real-time world in the browser
+
+world-picture = Мир вокруг героя
+world-map = Карта
+world-pause = Пауза и меню
+world-paused = Пауза
+world-space = Пробел
+world-aim = { $label }: укажите место или нажмите кнопку ещё раз.
+world-to-slots = Сохранения
+world-fullscreen = На весь экран
+world-settings = Звук и эффекты
+world-volume = Звук
+world-shake = Тряска экрана
+world-flashes = Вспышки
+world-particles = Частицы
+world-warping = Искажения
+world-controls = Управление
+world-help-walk = Ходите клавишами W, A, S, D или стрелками, а на сенсорном экране — джойстиком. На каждой кнопке написана её клавиша.
+world-help-point = Укажите место, чтобы пойти туда, или кого-нибудь, чтобы подойти к нему. Правая кнопка мыши — бросок или удар.
+world-help-zoom = Масштаб меняют колесо мыши, щипок и клавиши − и +.
+world-help-map = M открывает карту. Esc закрывает страницу или ставит паузу.
+world-help-type = / позволяет набрать действие текстом.
+world-help-pad = На геймпаде стик — ходьба, A — выбрать, B — назад, Select — карта, Start — пауза.
+slot = Ячейка { $number }
+slot-empty = Пусто
+slot-new = Новая игра
+replay-ticks = Такты
+replay-tick = { $time } · такт { $tick }
+replay-tick-step = { $sign }1 такт
+replay-second-step = { $sign }1 с
