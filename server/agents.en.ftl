@@ -21,6 +21,7 @@ server-stopping = The server is stopping. Please try again shortly.
 
 heading-seated = { $game } · match { $match } · version { $version } · you have seat { $seat }
 heading-watching = { $game } · match { $match } · version { $version } · you are watching
+tab-as-before = As before: table_view has it.
 legal-are = Legal actions: { $actions }
 next-wait = Call table_wait.
 next-invite = Others join with the match id { $match }, or at { $link } in a browser.
@@ -28,7 +29,6 @@ next-offer-draw = { $name } offers a draw: reply with table_answer.
 next-offer-takeback = { $name } asks to take a move back: reply with table_answer.
 next-door = { $label }: go on with table_view of match { $match }.
 next-parent = Go back to your saved game with table_view of match { $match }.
-nothing-to-answer = No offer stands at this table.
 
 ## What a tool adds to the refusal of that name
 

@@ -21,6 +21,7 @@ server-stopping = Сервер останавливается. Повторит�
 
 heading-seated = { $game } · партия { $match } · версия { $version } · ваше место: { $seat }
 heading-watching = { $game } · партия { $match } · версия { $version } · вы наблюдаете
+tab-as-before = Без изменений; целиком — в table_view.
 legal-are = Допустимые действия: { $actions }
 next-wait = Вызовите table_wait.
 next-invite = Присоединиться можно по коду { $match } или по ссылке { $link } в браузере.
@@ -28,7 +29,6 @@ next-offer-draw = { $name } предлагает ничью: ответьте ч
 next-offer-takeback = { $name } просит вернуть ход: ответьте через table_answer.
 next-door = { $label }: откройте партию { $match } через table_view.
 next-parent = Вернитесь к сохранённой игре: откройте партию { $match } через table_view.
-nothing-to-answer = За этим столом сейчас ничего не предлагают.
 
 ## Что инструмент добавляет к одноимённому отказу
 

@@ -17,13 +17,17 @@ from server.agents.showing import listed, show
 from server.agents.tools import Said, ServedTool, as_json, compact_json
 from server.agents.visits import Visit
 from server.matches.room import Room
-from server.matches.saves import save_for
 
 Run: TypeAlias = Callable[[Visit, Any], Awaitable[Said]]
 
 # Proxies, and MCP clients too, commonly give up on a reply after 60 seconds.
 LONGEST_WAIT = 50
 USUAL_WAIT = 25
+
+# A refusal does not repeat a longer list of legal actions.
+MOST_CHOICES = 100
+
+LISTED = ("match", "game", "status", "others", "your_turn", "invited", "options", "clock", "rated")
 
 TABLE_TOOLS: list[ServedTool] = []
 
@@ -118,15 +122,16 @@ async def table_rules(visit: Visit, asked: AboutGame) -> Said:
 async def table_list(visit: Visit, asked: Arguments) -> Said:
     """Find a match: `mine` has your unfinished ones and invitations, `open` the public tables with
     a free seat, and `saves` your saved games."""
-    core, player = visit.core, visit.session.player
-    found: dict[str, Any] = {"name": player.name}
+    found: dict[str, Any] = {"name": visit.session.player.name}
     for name in ("mine", "open"):
         found[name] = [_row(each) for each in (await visit.ask("tables", list=name))["matches"]]
 
-    saves = {game.id: save_for(player.id, game, {}) for game in core.games.values() if game.save}
-    found["saves"] = {
-        game: match for game, match in saves.items() if await core.store.streams.find(match)
-    }
+    found["saves"] = [
+        _filled({"game": game, **msgspec.structs.asdict(slot)})
+        for game in visit.core.games
+        for slot in (await visit.ask("slots", game=game))["slots"]
+        if slot.match
+    ]
     return as_json(found)
 
 
@@ -157,8 +162,9 @@ async def table_view(visit: Visit, asked: View) -> Said:
 @tool(only_reads=False)
 async def table_act(visit: Visit, asked: Act) -> Said:
     """Make one of your legal actions, and see the table. With `wait` it replies once it is your
-    turn again, which saves a call. For a range such as "raise 200..5000", send one number. Fill in
-    anything in <angle brackets>. "resign" and "leave" always work, except in a saved game."""
+    turn again, which saves a call. For a range such as "raise 200..5000", send one number; of
+    "open {1 1|2 1}", one choice, as in "open 2 1". Fill in anything in <angle brackets>. "resign"
+    and "leave" always work, except in a saved game."""
     room = await visit.attend(asked.match)
     try:
         await visit.ask(
@@ -169,7 +175,7 @@ async def table_act(visit: Visit, asked: Act) -> Said:
 
     if asked.wait:
         await _wait_at(visit, room, room.match.version, USUAL_WAIT)
-    return show(visit, room)
+    return show(visit, room, "changes")
 
 
 @tool(only_reads=True)
@@ -187,26 +193,24 @@ async def table_wait(visit: Visit, asked: Wait) -> Said:
         return await table_list(visit, Arguments())
 
     room = await visit.attend(asked.match)
-    seen = visit.told.get(room.id, 0)
+    seen = visit.version_told(room) or 0
     await _wait_at(visit, room, seen, asked.seconds)
 
     is_unchanged = room.match.version == seen and not _legal(visit, room)
-    return show(visit, room, is_brief=is_unchanged)
+    return show(visit, room, "prompt" if is_unchanged else "changes")
 
 
 @tool(only_reads=False)
 async def table_answer(visit: Visit, asked: Answer) -> Said:
     """Accept or decline an invitation, or another player's offer of a draw or a take-back."""
     room = await visit.attend(asked.match)
-    offer = room.match.offer
-    if offer:
-        # One that has come since the last look is not the offer that the agent means.
-        meant = min(offer.id, visit.told.get(room.id, offer.id))
-        await visit.ask("accept" if asked.accept else "decline", match=room.id, offer=meant)
-    elif room.seat_of(visit.session.player_id) is None:
+    if room.seat_of(visit.session.player_id) is None:
         await visit.ask("join" if asked.accept else "decline", match=room.id)
     else:
-        raise Refusal(Code.STALE, "nothing-to-answer")
+        # An offer that has come since the last look is not the one that the agent means.
+        standing = room.match.offer.id if room.match.offer else 0
+        meant = min(standing, visit.version_told(room) or standing)
+        await visit.ask("accept" if asked.accept else "decline", match=room.id, offer=meant)
     return show(visit, room)
 
 
@@ -233,7 +237,7 @@ def _legal(visit: Visit, room: Room) -> list[str]:
 
 
 def _with_choices(refusal: Refusal, legal: list[str]) -> Refusal:
-    if refusal.code == Code.ILLEGAL_ACTION and legal:
+    if refusal.code == Code.ILLEGAL_ACTION and 0 < len(legal) <= MOST_CHOICES:
         choices = Message("legal-are", actions=listed(legal))
         refusal.message = Message("refused-with-choices", why=refusal.message, choices=choices)
     return refusal
@@ -245,15 +249,8 @@ def _in_brief(game: GameInfo) -> dict[str, Any]:
 
 
 def _row(table: MatchInfo) -> dict[str, Any]:
-    facts = {
-        "match": table.match,
-        "game": table.game,
-        "status": table.status,
-        "others": table.others,
-        "your_turn": table.your_turn,
-        "invited": table.invited,
-        "options": table.options,
-        "clock": table.clock,
-        "rated": table.rated,
-    }
+    return _filled({name: getattr(table, name) for name in LISTED})
+
+
+def _filled(facts: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in facts.items() if value}

@@ -4,10 +4,11 @@ import asyncio
 import math
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from domain.messages import Language
+from domain.messages import LANGUAGES, Language
 from domain.refusal import Code, Refusal
+from domain.scene import Tab
 from domain.units import MINUTE, MatchId, Millis
 from server.core import Core
 from server.matches.room import Room
@@ -15,10 +16,18 @@ from server.net.dispatch import perform
 from server.net.ops import Reply
 from server.net.ops.finding import find_room
 from server.net.session import Session
+from server.net.throttle import Allowance
 from server.social.identity import Admitted
 
 # For so long after a call the agent is online, and at the table that the call was about.
 LINGER_MILLIS = 2 * MINUTE
+
+
+class Told(NamedTuple):
+    """What the agent was last shown of a match."""
+
+    version: int
+    tabs: list[Tab]
 
 
 class Bell:
@@ -44,14 +53,12 @@ class Bell:
 
 
 class Visit:
-    """`told` has the version of each match that the agent was last shown."""
-
-    def __init__(self, core: Core, address: str, site: str) -> None:
+    def __init__(self, core: Core, address: str, site: str, allowance: Allowance | None) -> None:
         self.core = core
         self._bell = Bell()
         self.session = Session(address, self._bell, core.referee, core.note_coming_or_going, site)
-        self.allowance = core.throttle.request_allowance()
-        self.told: dict[MatchId, int] = {}
+        self.allowance = allowance
+        self.told: dict[MatchId, Told] = {}
         self.last_call = core.clock.wall()
         self._attended: dict[MatchId, Millis] = {}
         self._is_closed = False
@@ -59,6 +66,9 @@ class Visit:
     @property
     def is_over(self) -> bool:
         return self._is_closed or self._bell.is_finished
+
+    def version_told(self, room: Room) -> int | None:
+        return self.told[room.id].version if room.id in self.told else None
 
     async def ask(self, op: str, **fields: Any) -> Reply:
         self._require_admitted()
@@ -136,7 +146,8 @@ class Visits:
             self._end(name)
 
         if name not in self._visits:
-            self._visits[name] = Visit(self._core, address, site)
+            allowance = self._allowance(admitted.credential.hash)
+            self._visits[name] = Visit(self._core, address, site, allowance)
             session = self._visits[name].session
             session.sign_in(admitted.player, admitted.credential)
             session.language, session.scenes, session.news = language, False, True
@@ -158,6 +169,13 @@ class Visits:
         self._is_draining = True
         for name in list(self._visits):
             self._end(name)
+
+    def _allowance(self, key: str) -> Allowance | None:
+        """A key has one rate, in however many languages."""
+        for language in LANGUAGES:
+            if other := self._visits.get((key, language)):
+                return other.allowance
+        return self._core.throttle.request_allowance()
 
     def _end(self, name: tuple[str, Language]) -> None:
         self._visits.pop(name).close()

@@ -1,6 +1,7 @@
 """The table tools, through the SDK's client."""
 
 import asyncio
+import re
 
 import pytest
 from mcp import MCPError
@@ -108,16 +109,45 @@ async def test_a_refusal_says_what_to_do_instead(server):
             ("table_act", {"match": match, "action": "b2", "version": 1}, str(update["version"])),
             ("table_view", {"match": "nowhere"}, "table_list"),
             ("table_view", {"match": match, "id": 1}, "match, view"),
+            ("game_trade", {"action": "steal", "item": "kelp"}, "sell, buy"),
+            ("game_market", {"item": "moon"}, "driftwood"),
             ("table_rules", {"game": "quake"}, "tictactoe"),
             ("table_create", {"game": "go", "options": {"size": 4}}, "9, 13, 19"),
             ("table_create", {"game": "go", "seed": "x"}, "--dev"),
             ("table_wait", {"match": match, "seconds": 60}, "50"),
-            ("table_answer", {"match": match, "accept": True}, "No offer"),
+            ("table_answer", {"match": match, "accept": True}, "offer"),
         ]
         for tool, arguments, named in cases:
             assert named in (await agent.refused(tool, **arguments))[1]
         with pytest.raises(MCPError, match="table_act"):
             await agent.client.call_tool("table_move", {})
+
+
+async def test_the_text_has_every_legal_action_though_it_groups_them(server):
+    async with agent_of(server) as agent:
+        table = await agent.ok("table_create", game="minesweeper")
+        text = await agent.text("table_view", match=table["match"])
+
+    read = []
+    for group in text.partition("Legal actions: ")[2].split(" | "):
+        verb, choices = re.fullmatch(r"(\w+) \{(.+)\}", group).groups()
+        read += [f"{verb} {choice}" for choice in choices.split("|")]
+    assert table["scene"] in text and sorted(read) == sorted(table["legal"])
+
+
+async def test_an_action_does_not_repeat_the_tabs_that_it_left_as_they_were(server):
+    def pages(table):
+        return dict(re.findall(r"^\[(\w+)\]\n([^[]*)", table["scene"], re.MULTILINE))
+
+    async with agent_of(server) as agent:
+        before = await agent.ok("table_create", game="idle")
+        acted = await agent.ok("table_act", match=before["match"], action="gather kelp")
+        whole = await agent.ok("table_view", match=before["match"])
+
+    folded = {name for name, text in pages(acted).items() if text.startswith("As before")}
+    assert "Quests" in folded and "Work" not in folded
+    assert pages(acted)["Work"] == pages(whole)["Work"]
+    assert pages(before)["Quests"] == pages(whole)["Quests"]
 
 
 async def test_an_action_sent_again_with_its_key_has_no_second_effect(server):
@@ -172,7 +202,7 @@ async def test_an_agent_finds_an_open_table_an_invitation_and_its_save(server, w
         save = (await agent.ok("table_create", game="story"))["match"]
         found = await agent.ok("table_list")
         assert [table["match"] for table in found["open"]] == [public]
-        assert (found["mine"], found["saves"]) == ([], {"story": save})
+        assert (found["mine"], found["saves"]) == ([], [{"game": "story", "match": save}])
 
         for accept, status in [(False, "finished"), (True, "playing")]:
             call = await waiting(waits, agent.ok("table_wait"))
