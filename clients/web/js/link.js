@@ -11,7 +11,7 @@ const SIGNED_OUT = 4001;
 const NEWS = ["lobby", "mine", "chat", "table"];
 
 // Sending any other request twice does no harm.
-const UNREPEATABLE = ["create", "pair", "fork", "say", "report"];
+const UNREPEATABLE = ["create", "pair", "fork", "say", "report", "make_key"];
 
 /**
  * Its events are `status`, `resumed` after each greeting, `identity` when the player is another,
@@ -24,8 +24,10 @@ export class Link extends EventTarget {
   online = false;
   trouble = "";
   barrier = null;
+  onlyLooks = false;
+  manages = true;
 
-  #token = recall("token");
+  #token;
   #socket = null;
   #heard = true;
   #comeback = null;
@@ -34,16 +36,27 @@ export class Link extends EventTarget {
   #pending = new Map();
   #watched = new Map();
 
-  open() {
+  /** With a `key`, the link is borrowed: it leaves this browser's own sign-in alone. */
+  constructor(key = null) {
+    super();
+    this.isBorrowed = key !== null;
+    this.#token = key ?? recall("token");
+  }
+
+  open(signal) {
     this.#connect();
-    setInterval(() => this.#checkPulse(), PULSE);
+    const pulse = setInterval(() => this.#checkPulse(), PULSE);
+    signal?.addEventListener("abort", () => {
+      clearInterval(pulse);
+      this.#hangUp();
+    });
   }
 
   /** Waits through any loss of connection, and rejects with Refused. */
-  request(op, fields = {}) {
+  request(op, fields = {}, isOnce = UNREPEATABLE.includes(op)) {
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;
-      const pending = { frame: { op, id, ...fields }, resolve, reject };
+      const pending = { frame: { op, id, ...fields }, isOnce, resolve, reject };
       this.#pending.set(id, pending);
       if (this.online) this.#send(pending);
     });
@@ -56,6 +69,16 @@ export class Link extends EventTarget {
   act(match, action) {
     const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
     return this.request("act", { match, action, key });
+  }
+
+  /** For a real-time world, in which an action that came late would be another action. */
+  actNow(match, action) {
+    return this.request("act", { match, action }, true);
+  }
+
+  follow(match, receive) {
+    this.#watched.set(match, { receive, isFollowed: true });
+    return this.request("follow", { match });
   }
 
   watch(match, receive) {
@@ -127,7 +150,7 @@ export class Link extends EventTarget {
 
   #signedOut() {
     // Another tab may have signed in as someone else, and that token is good.
-    if (recall("token") === this.#token) remember("token", "");
+    if (!this.isBorrowed && recall("token") === this.#token) remember("token", "");
     this.#stopAt("signed-out");
   }
 
@@ -173,12 +196,14 @@ export class Link extends EventTarget {
 
     const number = 1000 + Math.floor(Math.random() * 9000);
     const name = this.name || say("guest-name", { number });
-    const identity = this.#token ? { token: this.#token } : { name };
+    const identity = this.#token ? { token: this.#token } : { name, prefer_default: true };
     this.#socket.send(helloFrame({ ...identity, news: true }));
   }
 
   #greeted(reply) {
-    if (reply.code === "unauthorized" && this.#token) {
+    if (reply.code === "unauthorized" && this.isBorrowed) {
+      this.#signedOut();
+    } else if (reply.code === "unauthorized" && this.#token) {
       this.#token = null;
       remember("token", "");
       this.#announce("forgotten");
@@ -189,13 +214,19 @@ export class Link extends EventTarget {
       this.trouble = reply.message;
       this.#drop();
     } else if (!this.online) {
-      if (!this.#token) remember("guest", "new");
-      this.#token = reply.token;
-      remember("token", reply.token);
-      this.player = reply.player;
-      this.name = reply.name;
+      this.#become(reply);
       this.#resume();
     }
+  }
+
+  /** A server with no sign-in gives its default player no token. */
+  #become({ token, player, name, scope, auth, manages, mcp_url }) {
+    if (token && !this.#token) remember("guest", "new");
+    if (token && !this.isBorrowed) remember("token", token);
+
+    this.#token = token || null;
+    this.onlyLooks = scope === "read";
+    Object.assign(this, { player, name, auth, manages, mcpUrl: mcp_url });
   }
 
   #resume() {
@@ -204,11 +235,13 @@ export class Link extends EventTarget {
     this.#retry = FIRST_RETRY;
     this.#announce("status");
 
-    for (const [match, { since }] of this.#watched) {
-      if (since !== undefined) this.tell("watch", { match, since });
+    for (const [match, { since, isFollowed }] of this.#watched) {
+      if (since === undefined) continue;
+      if (isFollowed) this.tell("follow", { match });
+      else this.tell("watch", { match, since });
     }
     for (const [id, pending] of this.#pending) {
-      if (pending.sent && UNREPEATABLE.includes(pending.frame.op)) {
+      if (pending.sent && pending.isOnce) {
         this.#pending.delete(id);
         pending.reject(new Refused({ message: say("connection-dropped") }));
       } else {
@@ -226,7 +259,7 @@ export class Link extends EventTarget {
   #receive(frame) {
     this.#heard = true;
 
-    if (frame.op === "update") {
+    if (frame.op === "update" || frame.op === "tick") {
       const watched = this.#watched.get(frame.match);
       if (watched) watched.since = frame.version;
       watched?.receive(frame);

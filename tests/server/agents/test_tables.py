@@ -109,6 +109,8 @@ async def test_a_refusal_says_what_to_do_instead(server):
             ("table_act", {"match": match, "action": "b2", "version": 1}, str(update["version"])),
             ("table_view", {"match": "nowhere"}, "table_list"),
             ("table_view", {"match": match, "id": 1}, "match, view"),
+            ("game_trade", {"action": "steal", "item": "kelp"}, "sell, buy"),
+            ("game_market", {"item": "moon"}, "driftwood"),
             ("table_rules", {"game": "quake"}, "tictactoe"),
             ("table_create", {"game": "go", "options": {"size": 4}}, "9, 13, 19"),
             ("table_create", {"game": "go", "seed": "x"}, "--dev"),
@@ -131,6 +133,21 @@ async def test_the_text_has_every_legal_action_though_it_groups_them(server):
         verb, choices = re.fullmatch(r"(\w+) \{(.+)\}", group).groups()
         read += [f"{verb} {choice}" for choice in choices.split("|")]
     assert table["scene"] in text and sorted(read) == sorted(table["legal"])
+
+
+async def test_an_action_does_not_repeat_the_tabs_that_it_left_as_they_were(server):
+    def pages(table):
+        return dict(re.findall(r"^\[(\w+)\]\n([^[]*)", table["scene"], re.MULTILINE))
+
+    async with agent_of(server) as agent:
+        before = await agent.ok("table_create", game="idle")
+        acted = await agent.ok("table_act", match=before["match"], action="gather kelp")
+        whole = await agent.ok("table_view", match=before["match"])
+
+    folded = {name for name, text in pages(acted).items() if text.startswith("As before")}
+    assert "Quests" in folded and "Work" not in folded
+    assert pages(acted)["Work"] == pages(whole)["Work"]
+    assert pages(before)["Quests"] == pages(whole)["Quests"]
 
 
 async def test_an_action_sent_again_with_its_key_has_no_second_effect(server):

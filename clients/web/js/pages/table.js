@@ -13,6 +13,7 @@ import { Dock } from "../table/dock.js";
 import { bestTimes, doorButton, goThrough, verdictPanel } from "../table/ending.js";
 import { entryForm } from "../table/entry.js";
 import { Felt } from "../table/felt.js";
+import { listenToHolds } from "../table/holding.js";
 import { listenToStrayKeys } from "../table/keys.js";
 import { Log } from "../table/log.js";
 import { Presses } from "../table/presses.js";
@@ -20,6 +21,7 @@ import { Stage } from "../table/stage.js";
 import { drawTools } from "../table/tools.js";
 import { waitingRoom } from "../table/waiting.js";
 import { say, termsText } from "../texts.js";
+import { worldAddress } from "./slots.js";
 
 export async function tablePage({ link, agenda, games, subject, signal }) {
   const table = new Table(link, agenda, subject, signal);
@@ -27,7 +29,9 @@ export async function tablePage({ link, agenda, games, subject, signal }) {
 
   await new Promise((resolve, reject) => {
     function receive(update) {
-      table.receive(games.get(update.game), update);
+      const game = games.get(update.game);
+      if (game.realtime) location.replace(worldAddress(game, subject));
+      table.receive(game, update);
       resolve();
     }
     link.watch(subject, receive).catch(reject);
@@ -74,6 +78,9 @@ class Table {
     hurrySpeech(this.element, signal);
     listenToStrayKeys(this.felt, this.element, signal);
     runTimers(this.element, signal);
+
+    const moveAt = (element) => this.#repeatingMoveAt(element);
+    listenToHolds(this.element, { moveAt, play: (move) => this.#play(move) }, signal);
   }
 
   receive(game, update) {
@@ -87,7 +94,7 @@ class Table {
     this.#presses.offer(update.scene.moves ?? []);
     this.element.dataset.status = update.status;
     this.element.dataset.version = update.version;
-    this.#entry.hidden = update.seat === null || update.status !== "playing";
+    this.#entry.hidden = update.seat === null || update.status !== "playing" || this.link.onlyLooks;
 
     if (update.status !== "waiting") {
       this.stage.show(game, update.scene, update.scene.moves ?? []);
@@ -167,6 +174,14 @@ class Table {
     if (this.#prompt.textContent !== text) this.#prompt.textContent = text;
   }
 
+  #repeatingMoveAt(element) {
+    const { picking } = this.felt;
+    const { action, id } = element.closest("[data-action], [data-id]")?.dataset ?? {};
+    const pressed = picking.buttons().find((each) => each.action === action);
+    const move = id === undefined ? pressed : picking.pick(id).settled();
+    return move?.repeats && move;
+  }
+
   async #play(move) {
     if (move.repeats) {
       const [place, action] = [move.path?.at(-1) ?? "", move.action].map(CSS.escape);
@@ -198,7 +213,7 @@ class Table {
 
     const skip = () => this.attempt(() => this.request("hurry"));
     this.buttons.draw([
-      scene.out && !scene.verdict && button(say("skip"), skip),
+      scene.out && !scene.verdict && !this.link.onlyLooks && button(say("skip"), skip),
       scene.door && doorButton(scene.door),
     ]);
   }
