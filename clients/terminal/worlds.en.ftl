@@ -4,5 +4,3 @@ keys-roaming = Arrows or WASD walk · Tab aim · M map · / type
 keys-map = M map
 keys-choose = Arrows+Enter
 keys-replay-world = ←→ tick · Shift+←→ input · Space play · ↑↓ speed · Enter more · Esc back
-key-space = Space
-slot-new = New game

@@ -4,5 +4,3 @@ keys-roaming = Стрелки, WASD идти · Tab цель · M карта · 
 keys-map = M карта
 keys-choose = Стрелки+Enter
 keys-replay-world = ←→ такт · Shift+←→ действие · Пробел пуск · ↑↓ темп · Enter ещё · Esc назад
-key-space = Пробел
-slot-new = Новая игра

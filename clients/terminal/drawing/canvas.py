@@ -71,6 +71,11 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, style: Style = PLAIN) -> None:
         """All text comes through here, so none can reach the terminal as an escape code."""
+        cells = _cells(text, style)
+        if 0 <= y < self.height and 0 <= x <= self.width - len(cells):
+            self._rows[y][x : x + len(cells)] = cells
+            return
+
         for character in printable(text):
             width = cell_len(character)
             if width and 0 <= y < self.height and 0 <= x <= self.width - width:
@@ -128,12 +133,23 @@ class Canvas:
 
     def segments(self, y: int) -> list[Segment]:
         cells = (cell or (" ", PLAIN) for cell in self._rows[y])
-        runs = groupby(cells, key=lambda cell: cell[1])
-        return [Segment("".join(text for text, _ in run), style) for style, run in runs]
+
+        # Styles are shared, and far quicker to tell apart by identity.
+        runs = (list(run) for _, run in groupby(cells, key=lambda cell: id(cell[1])))
+        return [Segment("".join([text for text, _ in run]), run[0][1]) for run in runs]
 
     def __str__(self) -> str:
         lines = ("".join(part.text for part in self.segments(y)) for y in range(self.height))
         return "\n".join(line.rstrip() for line in lines)
+
+
+@lru_cache(maxsize=2048)
+def _cells(text: str, style: Style) -> tuple[tuple[str, Style], ...]:
+    return tuple(
+        cell
+        for character in printable(text)
+        for cell in [(character, style), (OVERHANG, style)][: cell_len(character)]
+    )
 
 
 def clipped(text: str, width: int) -> str:

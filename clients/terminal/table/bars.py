@@ -6,7 +6,7 @@ from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
 from clients.terminal.drawing.look import ACCENT, CHAT, DANGER, PANEL, QUIET, TEXT, Look
 from clients.terminal.keys import HINT_GAP
 from clients.terminal.table.alerts import Alert, current_alert
-from clients.terminal.table.buttons import HISTORY
+from clients.terminal.table.buttons import ESCAPE, HISTORY, keyed_moves
 from clients.terminal.table.model import TableModel, answer_id
 from clients.terminal.wording import chat_text, dotted, terms
 
@@ -86,7 +86,7 @@ def key_hints(model: TableModel, width: int) -> str:
     if model.has_company and not model.only_looks:
         keys.append(say("keys-chat"))
     keys += [say("keys-help"), say("keys-cancel" if model.is_mid_move else "keys-options")]
-    if any(move.key == "escape" for move in model.scene.moves) and not model.is_mid_move:
+    if model.reading.scenery and ESCAPE in keyed_moves(model) and not model.is_mid_move:
         keys[-1] = say("keys-back")
 
     while len(keys) > 1 and len(HINT_GAP.join(keys)) > width - 2:

@@ -13,6 +13,9 @@ OFFER, ACCEPT, DECLINE, ABSENCE = "/offer", "/accept", "/decline", "/absence"
 FILL, TURN_DOWN, NO_REMATCH, REPLAY = "/fill", "/turn-down", "/no-rematch", "/replay"
 HISTORY = "/history"
 
+# In a world, Esc makes the move of this action.
+ESCAPE, CLOSE = "escape", "close"
+
 
 def button_moves(model: "TableModel") -> list[Move]:
     update = model.update
@@ -42,9 +45,10 @@ def button_moves(model: "TableModel") -> list[Move]:
 def keyed_moves(model: "TableModel") -> dict[str, Move]:
     """A world's moves by their keys. While arrows walk, a button that has no key gets a digit."""
     moves = {move.key: move for move in model.scene.moves if move.key}
+    moves = {ESCAPE: move for move in model.scene.moves if move.action == CLOSE} | moves
     if model.is_roaming:
         free = (digit for digit in "1234567890" if digit not in moves)
-        keyless = [move for move in button_moves(model) if not move.key]
+        keyless = [move for move in button_moves(model) if move not in moves.values()]
         moves |= dict(zip(free, keyless, strict=False))
     return moves
 

@@ -15,7 +15,7 @@ from clients.terminal.drawing.canvas import (
 from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, PANEL, TEXT, TINTS, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit
 from clients.terminal.table.bars import bottom_bar, offline_bar, top_bar
-from clients.terminal.table.buttons import HISTORY, keyed_moves
+from clients.terminal.table.buttons import ESCAPE, HISTORY, keyed_moves
 from clients.terminal.table.model import TableModel, button_id
 from clients.terminal.table.page import draw_page
 from clients.terminal.table.side import draw_side
@@ -217,7 +217,7 @@ def _prompt(model: TableModel, look: Look) -> Canvas:
 
 
 def _key_name(model: TableModel, key: str) -> str:
-    return {"space": model.say("key-space"), "escape": "Esc"}.get(key, key.upper())
+    return {"space": model.say("world-space"), ESCAPE: "Esc"}.get(key, key.upper())
 
 
 def _buttons(model: TableModel, look: Look) -> Canvas:

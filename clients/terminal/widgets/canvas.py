@@ -4,7 +4,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from clients.terminal.drawing.canvas import Canvas
+from clients.terminal.drawing.canvas import PLAIN, Canvas
 
 
 class CanvasView(Widget):
@@ -13,6 +13,7 @@ class CanvasView(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas(0, 0)
+        self._base = PLAIN
 
     def redraw(self) -> None:
         raise NotImplementedError
@@ -25,6 +26,11 @@ class CanvasView(Widget):
     def on_resize(self) -> None:
         self.redraw()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The widget's own style is too slow to work out again for each line."""
+        self._base = self.rich_style
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         segments = self.canvas.segments(y) if y < self.canvas.height else []
-        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
+        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self._base)

@@ -54,9 +54,6 @@ class WorldFelt(Felt):
         self._latest_move = "", -math.inf
         self._shown: object = None
 
-    def on_mount(self) -> None:
-        self.set_interval(FRAME_SECONDS, self._keep_up)
-
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(event)
 
@@ -222,6 +219,10 @@ class WorldFelt(Felt):
         elif scenery := self._live:
             self.ghost.obey(action, scenery, self._walked_at)
         self._hurry(action, is_quiet)
+
+    def _animate_frame(self) -> None:
+        super()._animate_frame()
+        self._keep_up()
 
     def _keep_up(self, *, at_once: bool = False) -> None:
         model, scenery, now = self.model, self._live, time.monotonic()
