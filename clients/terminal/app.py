@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 import msgspec
 import tzlocal
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
@@ -25,6 +26,7 @@ from clients.terminal.screens.table import TableScreen
 from clients.terminal.signing_in import ask_name, link_by_code, sign_in_again
 from clients.terminal.typeahead import OrderlyApp
 from clients.terminal.wording import terminal_speaker
+from clients.terminal.world.felt import WorldFelt, way_of
 from clients.terminal.world.screen import WorldScreen
 from clients.terminal.world.slots import choose_save
 from domain.messages import Language, Speaker
@@ -110,6 +112,10 @@ class BunkerApp(OrderlyApp):
         menu = MenuScreen()
         await self.push_screen(menu)
         menu.attempt(self._arrive())
+
+    def may_lead_elsewhere(self, event: events.Key | events.Paste) -> bool:
+        is_arrow = isinstance(event, events.Key) and way_of(event)
+        return not (is_arrow and isinstance(self.focused, WorldFelt))
 
     def action_answer_call(self) -> None:
         if call := self.calls.latest:

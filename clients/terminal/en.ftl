@@ -94,6 +94,7 @@ at-the-table = Players
 ## Tabs and fights
 
 keys-tabs = Tab page
+keys-buttons = End buttons
 keys-side-more = Shift+↓
 keys-fight = Space pause · ←→ tick · ↑↓ speed · Enter skip
 keys-fight-paused = Space play · ←→ tick · ↑↓ speed · Enter skip

@@ -16,6 +16,7 @@ HINT_GAP = " · "
 KEYS_BY_HINT = {
     "Enter": "enter",
     "Esc": "escape",
+    "End": "end",
     "Tab": "tab",
     "Space": "space",
     "Пробел": "space",

@@ -95,6 +95,7 @@ at-the-table = Игроки
 ## Вкладки и бои
 
 keys-tabs = Tab вкладка
+keys-buttons = End кнопки
 keys-side-more = Shift+↓
 keys-fight = Пробел пауза · ←→ такт · ↑↓ темп · Enter к итогу
 keys-fight-paused = Пробел пуск · ←→ такт · ↑↓ темп · Enter к итогу

@@ -29,10 +29,15 @@ class OrderlyApp(App[None]):
         else:
             await super().on_event(event)
 
+    def may_lead_elsewhere(self, event: events.Key | events.Paste) -> bool:
+        """Whether the keys after this one have to wait for it, which takes its toll of CPU."""
+        return True
+
     async def _feed_keys(self) -> None:
         while True:
-            await super().on_event(await self._typed_ahead.get())
-            for _ in range(ROUNDS):
+            event = await self._typed_ahead.get()
+            await super().on_event(event)
+            for _ in range(ROUNDS if self.may_lead_elsewhere(event) else 0):
                 for node in (self.focused or self.screen).ancestors_with_self:
                     await _caught_up(node)
 

@@ -29,7 +29,7 @@ class Projector(CanvasView):
     def redraw(self) -> None:
         if playback := self._playback():
             self.canvas = draw_replay(playback, Window(*self.size, not self.app.no_color))
-            self.refresh()
+            self.repaint()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.scroll_page(1, is_on_side=SIDE in self.canvas.ids_at(event.x, event.y))

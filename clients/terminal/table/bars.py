@@ -73,6 +73,8 @@ def key_hints(model: TableModel, width: int) -> str:
         keys[1:] = [say("keys-alternate", label=under_cursor.label.lower())]
     if model.reading.strips:
         keys = [key for key in keys if key != say("keys-next")] + [say("keys-tabs")]
+        if model.buttons() and model.cursor not in model.buttons():
+            keys.append(say("keys-buttons"))
     if bout := model.reading.running_bout:
         keys = say("keys-fight" if bout.is_playing else "keys-fight-paused").split(HINT_GAP)
         keys += [say("keys-tabs")] if model.reading.strips else []

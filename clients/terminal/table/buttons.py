@@ -45,7 +45,8 @@ def button_moves(model: "TableModel") -> list[Move]:
 def keyed_moves(model: "TableModel") -> dict[str, Move]:
     """A world's moves by their keys. While arrows walk, a button that has no key gets a digit."""
     moves = {move.key: move for move in model.scene.moves if move.key}
-    moves = {ESCAPE: move for move in model.scene.moves if move.action == CLOSE} | moves
+    if closing := next((move for move in model.scene.moves if move.action == CLOSE), None):
+        moves.setdefault(ESCAPE, closing)
     if model.is_roaming:
         free = (digit for digit in "1234567890" if digit not in moves)
         keyless = [move for move in button_moves(model) if move not in moves.values()]

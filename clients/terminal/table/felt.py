@@ -52,13 +52,12 @@ class Felt(CanvasView, can_focus=True):
         if model is None or not self.size.area:
             return
 
-        before = self.canvas
         self._draw(model)
         resting_place = self._steering.rest(model)
         if resting_place != model.cursor:
             model.cursor = resting_place
             self._draw(model)
-        self.repaint(before)
+        self.repaint()
 
     def on_key(self, event: events.Key) -> None:
         model = self.model

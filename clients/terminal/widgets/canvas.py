@@ -12,15 +12,16 @@ class CanvasView(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.canvas = Canvas(0, 0)
+        self.canvas = self._painted = Canvas(0, 0)
         self._base = PLAIN
 
     def redraw(self) -> None:
         raise NotImplementedError
 
-    def repaint(self, before: Canvas) -> None:
+    def repaint(self) -> None:
         """Only the rows that have changed are sent to the terminal."""
-        if rows := self.canvas.rows_unlike(before):
+        rows, self._painted = self.canvas.rows_unlike(self._painted), self.canvas
+        if rows:
             self.refresh(*(Region(0, y, self.canvas.width, 1) for y in rows))
 
     def on_resize(self) -> None:

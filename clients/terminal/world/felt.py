@@ -13,7 +13,7 @@ from clients.terminal.table.felt import FRAME_SECONDS, RIGHT_BUTTON, Felt
 from clients.terminal.table.model import TableModel
 from clients.terminal.table.steering import DIRECTIONS
 from clients.terminal.world.body import MINIMAP, PICTURE
-from clients.terminal.world.gait import Gait
+from clients.terminal.world.gait import Gait, Way
 from clients.terminal.world.ghost import Ghost
 from clients.terminal.world.picture import PHASE_MILLIS, is_restless
 from clients.terminal.world.scenery import Scenery, place_of
@@ -100,16 +100,12 @@ class WorldFelt(Felt):
         if scenery is None or model.asking_text or model.asking_amount:
             return super()._take_key(model, event)
 
-        typed = as_latin(event.character or "") if event.is_printable else ""
-        key = typed.lower() if typed.isalnum() else event.key
+        key = _key_of(event)
         if self._take_own_key(model, key):
             return True
         if not model.is_roaming:
             return self._take_menu_key(model, event, LETTER_KEYS.get(key))
-
-        is_shifted = typed.isupper() or key.startswith("shift+")
-        key = LETTER_KEYS.get(key, key)
-        return self._take_roaming_key(model, scenery, key, is_shifted, event.time)
+        return self._take_roaming_key(model, scenery, event)
 
     def _take_own_key(self, model: TableModel, key: str) -> bool:
         """Those that mean the same with a menu open and without."""
@@ -134,10 +130,9 @@ class WorldFelt(Felt):
             return False
         return super()._take_key(model, event)
 
-    def _take_roaming_key(
-        self, model: TableModel, scenery: Scenery, key: str, is_shifted: bool, at: float
-    ) -> bool:
-        sight, way = model.reading.sight, WAYS.get(key.removeprefix("shift+"))
+    def _take_roaming_key(self, model: TableModel, scenery: Scenery, event: events.Key) -> bool:
+        sight, key, way = model.reading.sight, event.key, way_of(event)
+        is_shifted = (event.character or "").isupper() or key.startswith("shift+")
         if key in ("tab", "shift+tab"):
             sight.choose_next(scenery, -1 if is_shifted else 1)
         elif key == "escape" and sight.chosen is not None:
@@ -151,8 +146,8 @@ class WorldFelt(Felt):
             if is_shifted:
                 self._gait.run(way, scenery, time.monotonic())
             else:
-                self._gait.press(way, at - self._keyed_at, scenery, time.monotonic())
-            self._keyed_at = at
+                self._gait.press(way, event.time - self._keyed_at, scenery, time.monotonic())
+            self._keyed_at = event.time
         else:
             return False
         return True
@@ -244,6 +239,17 @@ class WorldFelt(Felt):
         if at_once or self.is_stale or shown != self._shown:
             self._shown, self.is_stale = shown, False
             self.redraw()
+
+
+def way_of(event: events.Key) -> Way | None:
+    key = _key_of(event).removeprefix("shift+")
+    return WAYS.get(LETTER_KEYS.get(key, key))
+
+
+def _key_of(event: events.Key) -> str:
+    """A letter is the same key in either case and on a Russian layout."""
+    typed = as_latin(event.character or "")
+    return typed.lower() if typed.isalnum() else event.key
 
 
 def _appearance(model: TableModel, scenery: Scenery) -> object:

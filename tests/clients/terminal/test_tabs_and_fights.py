@@ -110,6 +110,8 @@ async def test_a_move_crosses_tabs_and_a_fight_answers_its_keys(server):
         sent = await player.stage(camp())
         await player.click_on("Shop")
         await player.click("item 1")
+        await player.pilot.pause()
+        assert player.text().split() == str(player.app.screen.felt.canvas).split()
         await player.press("enter")
         await eventually(lambda: sent == ["equip"])
 
