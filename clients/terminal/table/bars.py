@@ -65,35 +65,51 @@ def bottom_bar(model: TableModel, look: Look) -> Canvas:
 
 
 def key_hints(model: TableModel, width: int) -> str:
+    """The first ones give way when there is no room for all."""
     say = model.say
-    is_player = model.update.seat is not None and not model.only_looks
-    keys = [say("keys-pick"), say("keys-next")] if is_player else []
-    if alternate := next((move for move in model.scene.moves if move.alternate), None):
-        under_cursor = model.picking.alternate(model.cursor or "") or alternate
-        keys[1:] = [say("keys-alternate", label=under_cursor.label.lower())]
-    if model.reading.strips:
-        keys = [key for key in keys if key != say("keys-next")] + [say("keys-tabs")]
-        if model.buttons() and model.cursor not in model.buttons():
-            keys.append(say("keys-buttons"))
     if bout := model.reading.running_bout:
-        keys = say("keys-fight" if bout.is_playing else "keys-fight-paused").split(HINT_GAP)
-        keys += [say("keys-tabs")] if model.reading.strips else []
-        return HINT_GAP.join([*keys, say("keys-options")])
-    if model.is_roaming:
-        keys = say("keys-roaming").split(HINT_GAP) if is_player else [say("keys-map")]
-    elif model.reading.scenery and is_player:
-        keys[:1] = [say("keys-choose")]
+        tabs = say("keys-tabs") if model.reading.strips else ""
+        fight = say("keys-fight" if bout.is_playing else "keys-fight-paused")
+        return dotted(fight, tabs, say("keys-options"))
+
+    keys = _world_hints(model) if model.is_roaming else _picking_hints(model)
     if model.update.hints:
         keys.append(say("keys-hint"))
     if model.has_company and not model.only_looks:
         keys.append(say("keys-chat"))
-    keys += [say("keys-help"), say("keys-cancel" if model.is_mid_move else "keys-options")]
-    if model.reading.scenery and ESCAPE in keyed_moves(model) and not model.is_mid_move:
-        keys[-1] = say("keys-back")
+
+    way_out = "keys-back" if model.reading.scenery and ESCAPE in keyed_moves(model) else ""
+    keys += [
+        say("keys-help"),
+        say("keys-cancel" if model.is_mid_move else way_out or "keys-options"),
+    ]
 
     while len(keys) > 1 and len(HINT_GAP.join(keys)) > width - 2:
         keys.pop(0)
     return HINT_GAP.join(keys)
+
+
+def _world_hints(model: TableModel) -> list[str]:
+    return model.say("keys-map" if model.only_looks else "keys-roaming").split(HINT_GAP)
+
+
+def _picking_hints(model: TableModel) -> list[str]:
+    say, has_tabs = model.say, bool(model.reading.strips)
+    if model.update.seat is None or model.only_looks:
+        return [say("keys-tabs")] if has_tabs else []
+
+    keys = [say("keys-choose" if model.reading.scenery else "keys-pick")]
+    if alternate := next((move for move in model.scene.moves if move.alternate), None):
+        under_cursor = model.picking.alternate(model.cursor or "") or alternate
+        keys.append(say("keys-alternate", label=under_cursor.label.lower()))
+    elif not has_tabs:
+        keys.append(say("keys-next"))
+
+    if has_tabs:
+        keys.append(say("keys-tabs"))
+    if has_tabs and model.buttons() and model.cursor not in model.buttons():
+        keys.append(say("keys-buttons"))
+    return keys
 
 
 def _alert_bar(alert: Alert, look: Look) -> Canvas:
