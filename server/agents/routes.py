@@ -104,13 +104,13 @@ class Agents:
         limits = self._core.settings.limits
         if (request.content_length or 0) > limits.frame_bytes:
             raise web.HTTPRequestEntityTooLarge(limits.frame_bytes)
-        body = await request.clone(client_max_size=limits.frame_bytes).read()
 
         try:
+            body = await request.clone(client_max_size=limits.frame_bytes).read()
             fields = msgspec.json.decode(body)
         except RecursionError:
             raise invalid("frame-too-deep", most=limits.nesting) from None
-        except ValueError as error:
+        except (ValueError, web.RequestPayloadError) as error:
             raise invalid("body-not-json", cause=str(error)) from None
 
         if not isinstance(fields, dict):

@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from aiohttp import web
 from yarl import URL
 
+from domain.text import printable
 from server.settings import Network, is_loopback
 
 # One household or phone gets at least this much of IPv6, so it counts as one address.
@@ -56,7 +57,8 @@ def is_from_this_machine(request: web.BaseRequest) -> bool:
 
 def site_of(request: web.BaseRequest, route: str, public_url: str | None) -> str:
     """The server's address as the asker knows it."""
-    return public_url or f"{request.scheme}://{request.host}{request.path.removesuffix(route)}"
+    folder = request.path.removesuffix(route)
+    return public_url or f"{request.scheme}://{printable(request.host)}{folder}"
 
 
 def _site(url: URL) -> tuple[str, str | None, int | None]:

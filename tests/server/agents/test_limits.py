@@ -38,6 +38,9 @@ async def test_a_body_that_is_too_large_deep_or_broken_is_refused_by_its_cause(s
         for body, status, cause in cases:
             response = await http.post(route, data=body)
             assert response.status == status and cause in await response.text()
+
+        unzipped = await http.post(route, data=b"{}" * 9, headers={"Content-Encoding": "gzip"})
+        assert unzipped.status == 400
     assert server.sql("SELECT * FROM events") == []
 
 

@@ -8,7 +8,7 @@ from mcp import MCPError
 
 from domain.bots import random_action
 from domain.randomness import Random
-from domain.registry import installed_games
+from domain.registry import game_in, installed_games
 from server.agents.visits import LINGER_MILLIS, Visit
 from tests.support.agents import agent_of
 from tests.support.wire import PATIENCE
@@ -148,6 +148,29 @@ async def test_an_action_does_not_repeat_the_tabs_that_it_left_as_they_were(serv
     assert "Quests" in folded and "Work" not in folded
     assert pages(acted)["Work"] == pages(whole)["Work"]
     assert pages(before)["Quests"] == pages(whole)["Quests"]
+
+
+async def test_a_save_sends_the_agent_to_its_match_and_back(server):
+    def pointed_at(table):
+        return re.search(r"table_view of match (\w+)", table["next"])[1]
+
+    async with agent_of(server) as agent:
+        save = (await agent.ok("table_create", game="story"))["match"]
+        await agent.ok("table_act", match=save, action="difficulty easy")
+        errand = pointed_at(await agent.ok("table_act", match=save, action="play tictactoe"))
+
+        given_up = await agent.ok("table_act", match=errand, action="resign")
+        assert (given_up["game"], pointed_at(given_up)) == ("tictactoe", save)
+
+
+async def test_a_manual_world_moves_only_by_the_agents_steps(host):
+    server = await host.start(games={"paddock": game_in("tests.support.paddock")})
+    async with agent_of(server) as agent:
+        made = await agent.ok("table_create", game="paddock", options={"manual": True})
+        await server.wait(10)
+        await agent.ok("table_act", match=made["match"], action="step 7")
+        table = await agent.ok("table_view", match=made["match"], view=True)
+    assert table["view"]["tick"] == 7
 
 
 async def test_an_action_sent_again_with_its_key_has_no_second_effect(server):
