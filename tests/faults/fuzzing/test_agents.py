@@ -3,6 +3,7 @@
 from random import Random as Twister
 
 import aiohttp
+import pytest
 
 from domain.registry import installed_games
 from tests.faults.fuzzing.oddities import spoiled
@@ -12,6 +13,11 @@ from tests.support.agents import bearer, new_key, post_rpc
 
 CALLS = 120
 PLAIN_VALUES = {"string": "all", "integer": 1, "boolean": True, "object": {}, "array": []}
+
+
+@pytest.fixture
+def database_url():
+    """Only ops reach the store, and they are fuzzed on both engines."""
 
 
 def sound_values(table, random):
