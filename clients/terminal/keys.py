@@ -1,5 +1,8 @@
 """Keys that work on a Russian layout too, where the Q key types й."""
 
+import re
+from collections.abc import Callable
+
 from rich.cells import cell_len
 from textual.binding import Binding
 
@@ -8,6 +11,8 @@ RUSSIAN = "йцукенгшщзфывапролдячсмить"
 
 TO_LATIN = str.maketrans(RUSSIAN + RUSSIAN.upper(), LATIN + LATIN.upper())
 TO_RUSSIAN = str.maketrans(LATIN, RUSSIAN)
+
+SHORTEST_NAME = 3
 
 # The slash key types a full stop on a Russian layout.
 CHAT_KEYS = "slash,full_stop"
@@ -33,6 +38,26 @@ def letter(key: str, action: str) -> Binding:
 
 def as_latin(text: str) -> str:
     return text.translate(TO_LATIN)
+
+
+def as_meant(typed: str, shown: Callable[[], str]) -> str:
+    """A move in Latin letters, but for the names in it that were meant in Russian.
+
+    Those follow a word that was typed in Latin, or begin a word that is `shown`.
+    """
+    verb, *words = typed.split(" ")
+    if typed.isascii() or (verb.isascii() and verb.isalpha()):
+        return typed
+
+    text = shown().lower().replace("ё", "е")
+
+    def is_name(word: str) -> bool:
+        start = re.escape(word.lower().replace("ё", "е"))
+        return len(word) >= SHORTEST_NAME and re.search(rf"\b{start}", text) is not None
+
+    return " ".join(
+        [as_latin(verb), *(word if is_name(word) else as_latin(word) for word in words)]
+    )
 
 
 def hinted_key(hints: str, column: int) -> str | None:

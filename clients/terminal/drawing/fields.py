@@ -168,8 +168,8 @@ def _draw_fight(canvas: Canvas, bout: Bout, grid: Grid, look: Look) -> None:
         if stance.stunned_until > bout.tick:
             canvas.write(*corner, "z", look.highlight(SPELL))
 
-    _draw_names(canvas, bout, corners, grid, look)
     _draw_figures(canvas, bout, corners, grid, look)
+    _draw_names(canvas, bout, corners, grid, look)
 
 
 def _lately(bout: Bout, millis: int) -> tuple[Beat, ...]:

@@ -215,7 +215,7 @@ def _worth_naming(chart: Map, plot: Plot, focus: str) -> list[Place]:
 
     if plot.is_crowded:
         first = [chart.here, *chart.route[-1:], focus]
-        wanted = dict.fromkeys([*first, *sorted(_neighbours(chart, focus))])
+        wanted = dict.fromkeys([*first, *sorted(_neighbours(chart, focus)), *chart.route])
         return [place for id in wanted for place in chart.places if place.id == id]
     return sorted(chart.places, key=rank)[: plot.width * plot.height // 36]
 

@@ -51,7 +51,8 @@ def offline_bar(text: str, look: Look) -> Canvas:
 def bottom_bar(model: TableModel, look: Look) -> Canvas:
     canvas = _bar(look)
     if model.typed or model.asking_text:
-        hint, entry = model.say("keys-typing"), f" › {model.typed[-(look.width - 6) :]}▏"
+        typed = model.typed if model.asking_text else model.typed_action()
+        hint, entry = model.say("keys-typing"), f" › {typed[-(look.width - 6) :]}▏"
         canvas.write(look.width - len(hint) - 1, 0, hint, look.ink(QUIET, PANEL))
         canvas.write(0, 0, entry, look.ink(ACCENT, PANEL, bold=True))
         return canvas
@@ -99,8 +100,8 @@ def _picking_hints(model: TableModel) -> list[str]:
         return [say("keys-tabs")] if has_tabs else []
 
     keys = [say("keys-choose" if model.reading.scenery else "keys-pick")]
-    if alternate := next((move for move in model.scene.moves if move.alternate), None):
-        under_cursor = model.picking.alternate(model.cursor or "") or alternate
+    if alternates := model.alternates():
+        under_cursor = model.picking.alternate(model.cursor or "") or alternates[0]
         keys.append(say("keys-alternate", label=under_cursor.label.lower()))
     elif not has_tabs:
         keys.append(say("keys-next"))

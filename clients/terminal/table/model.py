@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from clients.terminal.chat import Chat
 from clients.terminal.drawing.look import SeatTag
+from clients.terminal.keys import as_meant
 from clients.terminal.table.buttons import button_moves
 from clients.terminal.table.presses import Presses
 from clients.terminal.table.reading import Reading
@@ -15,6 +16,7 @@ from clients.terminal.table.speech import Speech
 from domain.messages import Speaker
 from domain.scene import Door, Move, Scene
 from domain.scene.picking import Picking
+from domain.scene.plain import plain_text
 from domain.wire import BestTime, ChatLine, GameInfo, SeatNews, TableNews, Update
 
 LOG_LINES = 200
@@ -194,7 +196,8 @@ class TableModel:
 
     def typed_action(self) -> str:
         """A Russian prompt writes 1 500, which the server would take for two words."""
-        return SPACE_IN_NUMBER.sub("", self.typed) if self.asking_amount else self.typed
+        typed = as_meant(self.typed, lambda: plain_text(self.scene))
+        return SPACE_IN_NUMBER.sub("", typed) if self.asking_amount else typed
 
     def tell(self, text: str, *, is_error: bool = False) -> None:
         self.notice, self.told_at = text, time.monotonic()
@@ -225,6 +228,10 @@ class TableModel:
     def buttons(self) -> dict[str, Move]:
         """By the id that each has on the screen."""
         return {button_id(move): move for move in button_moves(self)}
+
+    def alternates(self) -> list[Move]:
+        shut = self.reading.shut_ids
+        return [move for move in self.scene.moves if move.alternate and shut.isdisjoint(move.path)]
 
     def targets(self) -> set[str]:
         return set() if self.asking_amount else self.picking.targets() - self.reading.shut_ids

@@ -101,7 +101,7 @@ class Mover:
             model.typed = f"{model.asking_amount.action} "
 
         # A slash would make it one of the client's own commands.
-        model.typed = (model.typed + as_latin(text)).lstrip("/")[:LONGEST_ACTION]
+        model.typed = (model.typed + text).lstrip("/")[:LONGEST_ACTION]
 
     def _enter(self, model: TableModel) -> None:
         if tab := model.typed and not model.asking_amount and _tab_called(model):
@@ -141,7 +141,7 @@ class Mover:
     def use_alternate(self, model: TableModel, target: str) -> None:
         if move := model.picking.alternate(target):
             self.send(model, move)
-        elif not any(move.alternate for move in model.scene.moves):
+        elif not model.alternates():
             self.choose(model, target)
 
     def send(self, model: TableModel, move: Move) -> None:
@@ -171,7 +171,7 @@ class Mover:
 
 def _tab_called(model: TableModel) -> str | None:
     """The tab whose id or label has been typed, unless that is a move as well."""
-    typed = " ".join(model.typed.lower().split())
+    typed = " ".join(as_latin(model.typed).lower().split())
     if typed in model.update.legal:
         return None
 

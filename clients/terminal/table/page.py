@@ -13,23 +13,39 @@ from domain.scene.parts import leaves
 
 # A longer detail takes its further lines from the page, while it is shown.
 KEPT_FOR_DETAIL = 2
+TALL_PAGE = 30
 DETAIL = "#a3bccb"
 
 
 def draw_page(table: Part, scroll: Scroll, look: Look, height: int) -> Canvas:
-    """`look.width` leaves out a column on each side."""
+    """`look.width` leaves out a column on each side.
+
+    Tabs, and all above them, keep their size and place whichever page is open.
+    """
+    look = replace(look, lead=leading_counter(table), is_page=True)
+    parts = table.parts if isinstance(table, Column) else ()
+    count = max((at + 1 for at, part in enumerate(parts) if strips(part)), default=0)
+    head = draw_part(Column(parts[:count]), replace(look, size=int(height >= TALL_PAGE)))
+    if not count or head.height > height // 2:
+        return _sheet(table, scroll, look, height)
+
+    canvas = Canvas(look.width + 2, height)
+    canvas.paste(head, 1, 0)
+    canvas.paste(_sheet(Column(parts[count:]), scroll, look, height - head.height), 0, head.height)
+    return canvas
+
+
+def _sheet(table: Part, scroll: Scroll, look: Look, height: int) -> Canvas:
     detail = _detail(table, look)
     room = height - min(detail.height, KEPT_FOR_DETAIL)
-    look = _fitted(table, replace(look, lead=leading_counter(table), is_page=True), room)
+    look = _fitted(table, look, room)
     whole = draw_part(table, look)
 
     canvas = Canvas(look.width + 2, height)
     if whole.height + detail.height <= height:
         scroll.fit(whole.height, whole.height, None)
         spare = height - whole.height - detail.height
-
-        # Tabs stay where they are as their pages turn.
-        top = 0 if strips(table) else min((room - whole.height) // 2, height // 12, spare)
+        top = min((room - whole.height) // 2, height // 12, spare)
         canvas.paste(stacked([whole, detail], gap=int(spare > top), width=look.width), 1, top)
         return canvas
 
@@ -55,14 +71,12 @@ def _fitted(table: Part, look: Look, room: int) -> Look:
 
 
 def _split(table: Part, look: Look, height: int) -> tuple[Canvas, Canvas]:
-    """What stays in sight, which is all down to the tabs and leading counter, and the rest."""
+    """What stays in sight, which is all down to the leading counter, and what scrolls."""
     parts = table.parts if isinstance(table, Column) else ()
-    ends = [at + 1 for at, part in enumerate(parts) if leading_counter(part)][:1]
-    ends += [at + 1 for at, part in enumerate(parts) if strips(part)]
-    for count in sorted(ends, reverse=True):
-        head = draw_part(Column(parts[:count]), look)
-        if head.height <= height // 3 + len(strips(table)):
-            return head, draw_part(Column(parts[count:]), look)
+    count = next((at + 1 for at, part in enumerate(parts) if leading_counter(part)), 0)
+    head = draw_part(Column(parts[:count]), look)
+    if count and head.height <= height // 3:
+        return head, draw_part(Column(parts[count:]), look)
     return Canvas(0, 0), draw_part(table, look)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from clients.terminal.bout import Bout
@@ -14,6 +15,10 @@ from domain.scene import Column, Field, Move, Part, Scene
 from domain.scene.parts import ids_in, leaves
 from domain.scene.worlds import Viewport
 from domain.wire import Update
+
+
+class _WorldView(Struct):
+    tick: int
 
 
 class Reading:
@@ -133,7 +138,9 @@ class Reading:
         assert update.scene is not None
         match update.scene.table:
             case Column((Viewport() as still, overlay)):
-                self.scenery = Scenery(still, update.view["tick"])
+                self.scenery = Scenery(
+                    still, convert(update.view, _WorldView, from_attributes=True).tick
+                )
                 return replace(update.scene, table=overlay)
         return update.scene
 

@@ -52,7 +52,7 @@ class Steering:
             return [spot for spot in self.spots if spot.id in buttons]
 
         wanted = {*model.targets(), *model.picking.picked, *buttons, *CONTROLS}
-        wanted.update(move.path[0] for move in model.scene.moves if move.alternate)
+        wanted.update(move.path[0] for move in model.alternates())
         return cursor.stops(self.spots, wanted)
 
     def rest(self, model: TableModel) -> str | None:
@@ -126,9 +126,8 @@ class Steering:
         if here is None:
             return True
 
-        menus = (leaf for leaf in leaves(model.reading.table) if isinstance(leaf, Menu))
-        rows = {item.id for menu in menus for item in menu.items}
-        peers = [spot for spot in stops if spot.id in (buttons if here.id in buttons else rows)]
+        ids = buttons if here.id in buttons else _menu_rows(model)
+        peers = [spot for spot in stops if spot.id in ids]
         return here in peers and cursor.step(here, peers, across, 0) == here
 
     def leap(self, model: TableModel, *, to_end: bool) -> None:
@@ -172,5 +171,12 @@ def _go(model: TableModel, spot: Spot) -> None:
 def _openings(model: TableModel) -> set[str]:
     """Where the cursor starts on a page that has such a place."""
     pressed = {id for id, move in model.buttons().items() if move.repeats}
-    maps = (leaf for leaf in leaves(model.reading.table) if isinstance(leaf, Map))
-    return {chart.focus for chart in maps} | pressed
+    focuses = {leaf.focus for leaf in leaves(model.reading.table) if isinstance(leaf, Map)}
+    rows = model.targets() & _menu_rows(model)
+    is_map_idle = focuses and rows and focuses.isdisjoint(model.targets())
+    return pressed | (rows if is_map_idle else focuses)
+
+
+def _menu_rows(model: TableModel) -> set[str]:
+    menus = (leaf for leaf in leaves(model.reading.table) if isinstance(leaf, Menu))
+    return {item.id for menu in menus for item in menu.items}

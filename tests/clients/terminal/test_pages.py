@@ -89,7 +89,7 @@ def test_a_crowded_map_names_the_neighbours_of_the_focus_and_no_strangers():
     labels = [place.label for place in chart.places]
     for focus in chart.places[::9]:
         near = {end for link in chart.links if focus.id in link for end in link}
-        allowed = {focus.id, chart.here, chart.route[-1], *near}
+        allowed = {focus.id, chart.here, *chart.route, *near}
         drawn = str(draw_part(chart, Look(width=52, cursor=focus.id, spare_rows=6)))
         named = set(re.findall(r"\w+", drawn)).intersection(labels)
         assert len(named) > 2

@@ -6,6 +6,7 @@ import pytest
 
 from clients.terminal.address import Address
 from clients.terminal.bout import SKIP
+from clients.terminal.keys import as_meant
 from clients.terminal.table import cursor
 from clients.terminal.table.layout import Window, draw_screen
 from clients.terminal.table.model import TableModel
@@ -119,3 +120,17 @@ def test_each_kind_of_piece_has_a_figure_of_its_own_in_a_large_window():
     kinds = {drawn[square] for square in ("a1", "b1", "c1", "d1", "e1", "a2")}
     assert len(kinds) == 6 and all(map(all, kinds))
     assert drawn["a1"] == drawn["h8"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("у2у4", "e2e4"),
+        ("ыудд фдд", "sell all"),
+        ("buy ткани 5", "buy ткани 5"),
+        ("игн ткани 5", "buy ткани 5"),
+        ("игн СЕЛЕДКА ьфч", "buy СЕЛЕДКА max"),
+    ],
+)
+def test_a_russian_layout_types_latin_moves_but_keeps_russian_names(typed, meant):
+    assert as_meant(typed, lambda: "Ткани 12, селёдка 3") == meant

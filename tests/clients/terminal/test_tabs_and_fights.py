@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from clients.terminal.bout import BACK, FORWARD, SKIP
-from domain.scene import Tab, Tabs, Text
+from domain.scene import Column, Counter, Move, Tab, Tabs, Text
 from tests.clients.terminal.test_pages import Reader
 from tests.support.pages import brawl, camp
 from tests.support.servers import eventually
@@ -53,7 +53,7 @@ def test_a_hint_opens_its_tab(action):
     assert reader.model.cursor in ("item 0", "button haggle")
 
 
-def test_the_tab_key_reaches_tabs_inside_tabs_and_many_labels_fit_one_line():
+def test_the_tab_key_reaches_tabs_inside_tabs_and_many_labels_fit_the_page():
     inner = Tabs("inner", tuple(Tab(id, id, Text(f"Page {id}")) for id in "ab"))
     others = tuple(Tab(id, f"A long label {id}", Text(f"Page {id}")) for id in "cdefgh")
     table = Tabs("outer", (Tab("both", "Both", inner), *others))
@@ -63,6 +63,16 @@ def test_the_tab_key_reaches_tabs_inside_tabs_and_many_labels_fit_one_line():
         assert f"Page {id}" in reader.page
         assert all(spot.x + spot.width <= 54 for spot in reader.canvas.spots)
         reader.press("tab")
+
+
+def test_tabs_under_a_counter_keep_their_places_whichever_is_open():
+    scene = camp()
+    table = Column((Counter("Coins", 5), scene.table))
+    reader, places = Reader(msgspec.structs.replace(scene, table=table)), set()
+    for _ in range(3):
+        places.add(tuple(spot for spot in reader.canvas.spots if spot.id.startswith("tab ")))
+        reader.press("tab")
+    assert [len(spots) for spots in places] == [3]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -115,6 +125,9 @@ async def test_a_move_crosses_tabs_and_a_fight_answers_its_keys(server):
         await player.press("enter")
         await eventually(lambda: sent == ["equip"])
 
+        await player.type("Map")
+        await player.shows("Pirates")
+
         screen = player.app.screen
         screen.hear(msgspec.structs.replace(screen.felt.model.update, scene=brawl(0)[0]))
         await player.press("space", "up")
@@ -122,3 +135,13 @@ async def test_a_move_crosses_tabs_and_a_fight_answers_its_keys(server):
         await player.press("enter")
         await player.shows("Victory")
         assert "×2" in player.text() and sent == ["equip"]
+
+
+async def test_typing_a_word_that_begins_with_its_own_key_makes_one_move(server):
+    moves = Move("eat", label="Eat", key="e"), Move("talk", label="Talk", key="t")
+    async with piloted(server) as player:
+        sent = await player.stage(msgspec.structs.replace(camp(), moves=moves))
+        await player.type("eat")
+        await player.press("t")
+        await eventually(lambda: len(sent) > 1)
+        assert sent == ["eat", "talk"]
