@@ -90,9 +90,14 @@ class NewKeyScreen(Page[None]):
             yield Static(plain(self.say("key-made-help"), f"bold {ACCENT}"))
             for title, text in self._texts.items():
                 yield Static(plain(self.say(title), QUIET), classes="caption")
-                yield Static(plain_lines(text))
+                yield Static(plain_lines(_unwrapped(text, self.app.size.width)))
         yield KeyHints("keys-new-key")
 
     def action_copy(self, title: str) -> None:
         self.app.copy_to_clipboard(self._texts[title])
         self.notify(self.say("copy-sent"), title=self.say(title), markup=False)
+
+
+def _unwrapped(text: str, width: int) -> str:
+    """A long line gives up its indent, since a break in it would be copied too."""
+    return "\n".join(line if len(line) <= width else line.strip() for line in text.splitlines())

@@ -86,7 +86,11 @@ async def test_a_key_is_shown_once_and_works_until_it_is_revoked(server):
         key = terminal.app.clipboard
         await terminal.press("c")
         [entry] = json.loads(terminal.app.clipboard)["mcpServers"].values()
-        assert key in str(entry) and key in terminal.text() and entry["url"] in terminal.text()
+        shown = terminal.text()
+        assert key in str(entry) and entry["url"] in shown
+        assert json.loads(shown[shown.index("{") : shown.rindex("}") + 1]) == {
+            "mcpServers": {"bunker": entry}
+        }
         assert (await linked(server, token=key)).only_looks
 
         await terminal.press("escape")
