@@ -2,7 +2,7 @@
 
 from domain.games.guild.book import Book
 from domain.games.guild.combat import abilities, tactics
-from domain.games.guild.combat.arena import Arena, nearest, within
+from domain.games.guild.combat.arena import Arena, within
 from domain.games.guild.combat.units import Unit, foe_unit, vessel_unit
 from domain.games.guild.grid import STEPS
 from domain.games.guild.run import Battle, Run
@@ -59,11 +59,11 @@ def _act(arena: Arena, unit: Unit) -> int:
         arena.move(unit, square)
         return unit.stride
 
-    if STEPS[unit.square][target.square] > unit.reach:
+    if not unit.reaches(target):
         in_reach = within(unit.square, unit.reach, arena.enemies(unit))
         if not in_reach:
             return IDLE_TICKS
-        target = nearest(unit.square, in_reach)
+        target = unit.target = tactics.best_of(arena, unit, in_reach)
 
     _strike(arena, unit, target)
     return unit.swing * 100 // HASTE_PERCENT if unit.hasted_until > arena.tick else unit.swing

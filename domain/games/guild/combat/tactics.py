@@ -19,10 +19,18 @@ Step: TypeAlias = int | None
 
 
 def choose_target(arena: Arena, unit: Unit) -> Unit:
-    if unit.taunted_until > arena.tick and unit.target and unit.target.health:
-        return unit.target
+    """One that goes for the nearest stays on them while it can, so who stands in front matters."""
+    last = unit.target
+    if last and last.health:
+        is_engaged = unit.tactics.score == "nearest" and unit.reaches(last)
+        if unit.taunted_until > arena.tick or (is_engaged and unit.tactics.filter == "any"):
+            return last
+    return best_of(arena, unit, arena.enemies(unit))
 
-    tactics, enemies = unit.tactics, arena.enemies(unit)
+
+def best_of(arena: Arena, unit: Unit, enemies: list[Unit]) -> Unit:
+    """A filter that nobody passes is set aside."""
+    tactics = unit.tactics
     if tactics.filter != "any":
         enemies = FILTERS[tactics.filter](arena, unit, enemies) or enemies
     if tactics.score == "nearest":
@@ -89,7 +97,7 @@ def _away(arena: Arena, unit: Unit, danger: int) -> Step:
 
 def _charge(arena: Arena, unit: Unit, target: Unit) -> Step:
     """Past everyone else, unless there is no room beside the target."""
-    if STEPS[unit.square][target.square] <= unit.reach:
+    if unit.reaches(target):
         return None
     if unit.reach == 1 and not arena.free_around(target.square):
         return _advance(arena, unit, target)

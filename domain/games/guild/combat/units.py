@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import astuple
 
 from domain.games.guild.book import Book
+from domain.games.guild.grid import STEPS
 from domain.games.guild.run import Vessel
 from domain.games.guild.shapes import Ability, Bonus, FoeKind, Kind, Tactics
 
@@ -47,6 +48,9 @@ class Unit:
     def threat(self) -> int:
         """Damage in a hundred ticks."""
         return 100 * self.damage // self.swing
+
+    def reaches(self, other: "Unit") -> bool:
+        return STEPS[self.square][other.square] <= self.reach
 
 
 def vessel_unit(book: Book, vessel: Vessel, banners: tuple[str, ...]) -> Unit:

@@ -1,7 +1,7 @@
 """What `bunker-server sim guild` prints: win rates by difficulty, relic, preset and placement."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias, get_args
+from typing import TypeAlias
 
 from domain.estimates import wilson_interval
 from domain.games.guild.book import Book, in_use
@@ -52,20 +52,17 @@ def _runs(
 
 def _by_difficulty(book: Book, seeds: list[str], usual: list[Played]) -> Iterator[Row]:
     sensible = playing.sensible(book, Taste())
-    players: dict[str, Player] = {
-        "sensible": sensible,
-        "careless": playing.careless(book),
-        "random": playing.at_random,
-    }
-    for name, player in players.items():
-        for difficulty in get_args(Difficulty):
-            is_usual = (name, difficulty) == ("sensible", "medium")
-            runs = usual if is_usual else _runs(book, seeds, player, difficulty)
-            yield {"player": name, "difficulty": difficulty, "runs": len(runs), "won": _won(runs)}
-
-    runs = _runs(book, seeds, sensible, is_first=True)
-    name = "sensible, with prologue"
-    yield {"player": name, "difficulty": "medium", "runs": len(runs), "won": _won(runs)}
+    lines = [
+        ("sensible", _runs(book, seeds, sensible, "easy")),
+        ("sensible", usual),
+        ("sensible", _runs(book, seeds, sensible, "hard")),
+        ("sensible, with prologue", _runs(book, seeds, sensible, is_first=True)),
+        ("careless", _runs(book, seeds, playing.careless(book))),
+        ("random", _runs(book, seeds, playing.at_random)),
+    ]
+    for player, runs in lines:
+        difficulty = runs[0].run.difficulty
+        yield {"player": player, "difficulty": difficulty, "runs": len(runs), "won": _won(runs)}
 
 
 def _by_taste(book: Book, seeds: list[str]) -> Iterator[Row]:
@@ -76,16 +73,23 @@ def _by_taste(book: Book, seeds: list[str]) -> Iterator[Row]:
 
 
 def _compared(heading: str, battles: trials.Wins) -> list[Row]:
-    """`alone` counts the battles that this variant won and every other lost."""
-    return [
-        {
-            heading: name,
-            "battles": len(battles),
-            "won": _share(wins[name] for wins in battles),
-            "alone": sum(wins[name] and sum(wins.values()) == 1 for wins in battles),
-        }
-        for name in (battles[0] if battles else ())
+    """`alone` counts the battles that this variant won and every other lost.
+
+    The last two rows are for a player who picks the best variant for each battle, or the worst.
+    """
+    if not battles:
+        return []
+
+    def row(name: str, outcomes: Iterable[bool], alone: int | str = "") -> Row:
+        return {heading: name, "battles": len(battles), "won": _share(outcomes), "alone": alone}
+
+    lone_wins = [wins for wins in battles if sum(wins.values()) == 1]
+    rows = [
+        row(name, (wins[name] for wins in battles), sum(wins[name] for wins in lone_wins))
+        for name in battles[0]
     ]
+    best = row("(best)", (any(wins.values()) for wins in battles))
+    return [*rows, best, row("(worst)", (all(wins.values()) for wins in battles))]
 
 
 def _won(runs: list[Played]) -> str:
