@@ -25,7 +25,6 @@ about-boss = the end of the road
 about-tale = a meeting and a choice
 about-shop = relics, items and banners
 about-kiln = mends cracks, or raises a rank
-leads-to = then { $stops }
 
 ## Tabs
 
@@ -55,7 +54,7 @@ prompt-watch = Continue when you have seen enough.
 prompt-reward = Take one relic, or pass.
 prompt-muster = Take one relic, or pass.
 prompt-overflow = Drop a relic, or pass on the new one. Fusing twins under Roster makes room.
-prompt-shop = Buy what you like, then continue.
+prompt-shop = Pick what to buy. Prices are in gold.
 prompt-kiln = Choose what to fire.
 prompt-tale = What does the guild do?
 prompt-outcome = Continue down the road.
@@ -66,6 +65,7 @@ prompt-road = Pick the next stop on the map.
 
 do-ready = Ready
 do-continue = Continue
+do-done = Done shopping
 do-withdraw = Withdraw vote
 do-pass = Pass
 do-go = Go to { $name }
@@ -103,6 +103,7 @@ kiln-text = A wayside kiln, with wood enough for one firing.
 kiln-cracks = Removes every crack: { $count } in all
 kiln-rank = { $relic } gains a rank
 note-twin = A twin: give it to { $vessel } for rank { $rank }
+note-spare-twin = The twin of a spare: one vessel can fuse them
 note-room = +1 place for relics, up to { $most }
 note-banner = All: { $bonus }
 tale-odds = { $luck }%: { $outcome }; or else { $mishap }
@@ -181,6 +182,7 @@ square-taken = Another player's vessel stands on { $square }.
 clay-takes-no-orders = Bare clay takes no orders: it needs a relic.
 no-such-order = “{ $text }” is not an order for that relic. Its orders are: { $known }.
 ordered-already = That vessel has those orders already.
+which-rank = Say which rank you mean: { $known }.
 top-rank = That relic is of the highest rank.
 not-in-satchel = “{ $text }” is not in the satchel. It holds: { $known }.
 not-on-vessel = That vessel has no “{ $text }”. It has: { $known }.

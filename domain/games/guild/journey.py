@@ -1,18 +1,14 @@
 """The order of things: the prologue, the road, and the end."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from domain.games.guild import atlas, events
 from domain.games.guild.ledger import Ledger
 from domain.games.guild.run import ActName, Halt, Run, Stop
-
-if TYPE_CHECKING:
-    from domain.games.guild.steps import Node
+from domain.games.guild.steps import Node
 
 
-def node_of(name: str) -> "Node | None":
+def node_of(name: str) -> Node | None:
     # The nodes' modules import this one.
     from domain.games.guild.nodes import NODES
 
@@ -50,13 +46,18 @@ def clear_act(ledger: Ledger) -> None:
 
 
 def move_on(ledger: Ledger) -> None:
-    """Every node ends by calling this."""
+    """Every node ends by calling this. The party is asked only where the road forks."""
     if is_at_last_stop(ledger.run):
         clear_act(ledger)
         if ledger.run.ending:
             return
         chart(ledger, "road")
-    ledger.add(events.Halted(Halt()))
+
+    match ledger.run.ahead:
+        case [only_way]:
+            enter(ledger, only_way)
+        case _:
+            ledger.add(events.Halted(Halt()))
 
 
 def _foretold(ledger: Ledger, stop: Stop) -> Stop:

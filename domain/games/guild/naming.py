@@ -1,11 +1,12 @@
 """Reading the names on the screen, in either language, as the ids that actions use."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from domain.games.guild.book import Book
-from domain.games.guild.shapes import SLOTS
+from domain.games.guild.shapes import SLOTS, TOP_RANK
 from domain.messages import LANGUAGES, speaker
-from domain.refusal import illegal
+from domain.refusal import illegal, require
 from domain.text import quoted
 
 ROOM = "room"
@@ -26,6 +27,14 @@ def id_named(book: Book, typed: str) -> str:
     return _ids(book).get(spelt, spelt)
 
 
+def with_rank(name: str, among: Iterable[str]) -> str:
+    """A relic named without its rank means the only one of its class that is at hand."""
+    ranked = {f"{name}{rank}" for rank in range(1, TOP_RANK + 1)}
+    found = sorted(ranked.intersection(among))
+    require(len(found) < 2, "which-rank", known=", ".join(found))
+    return found[0] if found else name
+
+
 @cache
 def _ids(book: Book) -> dict[str, str]:
     ids = {}
@@ -38,7 +47,6 @@ def _ids(book: Book) -> dict[str, str]:
 
     for name, id in list(ids.items()):
         if id in book.relics:
-            ids[name] = f"{id}1"
             for rank, numeral in enumerate(NUMERALS, start=1):
                 spellings = (f"{name} {numeral}", f"{name} {rank}", f"{name}{rank}")
                 ids |= dict.fromkeys(spellings, f"{id}{rank}")

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from domain.games.guild import events, grid, satchel
 from domain.games.guild.book import Book
+from domain.games.guild.naming import with_rank
 from domain.games.guild.run import Relic, Run
 from domain.games.guild.steps import Step
 from domain.refusal import illegal, require
@@ -96,6 +97,7 @@ def _gifts(book: Book, run: Run, slot: int) -> list[str]:
 
 def _give(book: Book, run: Run, slot: int, target: str) -> events.Refitted:
     vessel = run.vessels[slot]
+    target = with_rank(target, [relic.token for relic in run.spares])
     if relic := next((relic for relic in run.spares if relic.token == target), None):
         require(_would_change(vessel.relic, relic), "top-rank")
         return satchel.relic_given(run, slot, relic)
@@ -117,8 +119,8 @@ def _loads(run: Run, slot: int) -> list[str]:
 
 def _stow(run: Run, slot: int, target: str) -> events.Refitted:
     vessel = run.vessels[slot]
-    if (relic := vessel.relic) and relic.token == target:
-        require(target in _loads(run, slot), "satchel-full", capacity=run.capacity)
+    if (relic := vessel.relic) and target in (relic.token, relic.kind):
+        require(relic.token in _loads(run, slot), "satchel-full", capacity=run.capacity)
         vessel = replace(vessel, relic=None, preset="")
         return events.Refitted(slot, "stowed", relic, vessel, (*run.spares, relic), run.stash)
 

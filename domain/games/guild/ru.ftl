@@ -25,7 +25,6 @@ about-boss = конец пути
 about-tale = встреча и выбор
 about-shop = реликвии, предметы и знамёна
 about-kiln = чинит трещины или повышает ранг
-leads-to = дальше { $stops }
 
 ## Tabs
 
@@ -55,7 +54,7 @@ prompt-watch = Нажмите «Дальше», когда насмотрите�
 prompt-reward = Возьмите одну реликвию или откажитесь.
 prompt-muster = Возьмите одну реликвию или откажитесь.
 prompt-overflow = Бросьте реликвию или откажитесь от новой. Слияние в «Отряде» освободит место.
-prompt-shop = Купите, что нужно, и идите дальше.
+prompt-shop = Выберите, что купить. Цены указаны в золоте.
 prompt-kiln = Выберите, что обжечь.
 prompt-tale = Как поступит гильдия?
 prompt-outcome = Пора в путь.
@@ -66,6 +65,7 @@ prompt-road = Выберите на карте, куда идти дальше.
 
 do-ready = В бой
 do-continue = Дальше
+do-done = Уйти из лавки
 do-withdraw = Отозвать голос
 do-pass = Отказаться
 do-go = Идти в { $name }
@@ -105,6 +105,7 @@ kiln-text = Придорожная печь. Дров хватит на один
 kiln-cracks = Убирает все трещины, всего { $count }
 kiln-rank = { $relic }: ранг выше
 note-twin = Двойник: { $vessel } получит с ним ранг { $rank }
+note-spare-twin = Двойник запасной: их можно слить в одном сосуде
 note-room = +1 место для реликвий, до { $most }
 note-banner = Всем: { $bonus }
 tale-odds = { $luck }%: { $outcome }; иначе { $mishap }
@@ -184,6 +185,7 @@ square-taken = На { $square } стоит сосуд другого игрок�
 clay-takes-no-orders = Пустая глина приказов не слышит: нужна реликвия.
 no-such-order = У этой реликвии нет приказа «{ $text }». Есть: { $known }.
 ordered-already = У сосуда уже такой приказ.
+which-rank = Уточните ранг: { $known }.
 top-rank = У этой реликвии высший ранг.
 not-in-satchel = В сумке нет «{ $text }». В ней: { $known }.
 not-on-vessel = У сосуда нет «{ $text }». У него: { $known }.

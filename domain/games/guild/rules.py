@@ -6,7 +6,7 @@ from domain.games.guild import events, grid, journey, party, roster, satchel
 from domain.games.guild.book import Book
 from domain.games.guild.events import GuildEvent
 from domain.games.guild.ledger import Ledger
-from domain.games.guild.naming import id_named, slot_named
+from domain.games.guild.naming import id_named, slot_named, with_rank
 from domain.games.guild.nodes import STEPS, overflow, reward
 from domain.games.guild.run import ROAD, Relic, Run, Vessel
 from domain.games.guild.state import PROLOGUE_DONE, State
@@ -33,7 +33,7 @@ def start(book: Book, state: State, context: Context) -> list[GuildEvent]:
         reward.muster(ledger)
     else:
         journey.chart(ledger, "prologue")
-        journey.enter(ledger, ledger.run.ahead[0])
+        journey.move_on(ledger)
     return ledger.events
 
 
@@ -96,6 +96,10 @@ def decide(book: Book, state: State, seat: Seat, action: str, context: Context) 
 
     ledger = Ledger(book, state)
     ledger.add(event)
+
+    # Making room in the satchel changes the question, and votes must not pass to the next one.
+    if current_step(ledger.run) is not current_step(run):
+        ledger.add(*(events.Voted(voter, "") for voter in sorted(run.party.votes)))
     _count_votes(ledger, context)
     return ledger.events
 
@@ -125,7 +129,8 @@ def _read(book: Book, run: Run, seat: Seat, action: str) -> GuildEvent:
 
 
 def _choice(book: Book, run: Run, named: str, typed: str) -> Choice:
-    choice = next((each for each in choices(book, run) if each.action == named), None)
+    offered = {choice.action: choice for choice in choices(book, run)}
+    choice = offered.get(named) or offered.get(with_rank(named, offered))
     if choice is None:
         raise illegal("not-a-choice", text=quoted(typed), known=", ".join(open_choices(book, run)))
     if choice.obstacle:

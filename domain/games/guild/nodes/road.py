@@ -4,7 +4,7 @@ from domain.games.guild import journey
 from domain.games.guild.book import Book
 from domain.games.guild.ledger import Ledger
 from domain.games.guild.run import ROAD, Run
-from domain.games.guild.scenes.chart import chart
+from domain.games.guild.scenes.chart import signpost
 from domain.games.guild.steps import Choice, Step
 
 
@@ -16,4 +16,4 @@ def _go(ledger: Ledger, choice: Choice) -> None:
     journey.enter(ledger, choice.action.removeprefix("go "))
 
 
-OFFERS = (Step(ROAD, _choices, _go, chart),)
+OFFERS = (Step(ROAD, _choices, _go, signpost),)

@@ -7,9 +7,12 @@ from domain.games.guild.book import Book, draw, in_use
 from domain.games.guild.ledger import Ledger
 from domain.games.guild.run import Change, Halt, Run, Stop
 from domain.games.guild.scenes import goods
-from domain.games.guild.steps import CONTINUE, Choice, Node, Sight, Step
+from domain.games.guild.steps import Choice, Node, Sight, Step
 from domain.scene import Part
 from domain.tuples import without
+
+# Not `continue`, which a player may still be pressing from the page before.
+DONE = "done"
 
 
 def _enter(ledger: Ledger, stop: Stop) -> None:
@@ -32,7 +35,7 @@ def _choices(book: Book, run: Run) -> list[Choice]:
         Choice(f"buy {goods.token(good)}", good, _obstacle(book, run, good))
         for good in run.halt.goods
     ]
-    return [*purchases, Choice(CONTINUE)]
+    return [*purchases, Choice(DONE)]
 
 
 def _obstacle(book: Book, run: Run, good: Change) -> str:
@@ -42,7 +45,7 @@ def _obstacle(book: Book, run: Run, good: Change) -> str:
 
 
 def _resolve(ledger: Ledger, choice: Choice) -> None:
-    if choice.action == CONTINUE:
+    if choice.action == DONE:
         journey.move_on(ledger)
         return
 

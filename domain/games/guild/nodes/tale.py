@@ -131,7 +131,9 @@ def _row(sight: Sight, choice: Choice, written: TaleChoice) -> MenuItem:
 
 def _promise(book: Book, outcome: Outcome, say: Speaker) -> str:
     def gear(name: str, otherwise: str) -> str:
-        return say(otherwise) if name == "any" else wording.name_of(book, name, say)
+        if name == "any":
+            return say(otherwise)
+        return name and f"{wording.name_of(book, name, say)} ({wording.gear_text(book, name, say)})"
 
     parts = [
         wording.gold_text(outcome.gold, say),

@@ -36,7 +36,7 @@ def watching(sight: Sight) -> Part:
     assert battle is not None
 
     fight = Fight(
-        id=f"{run.act}-{run.trail[-1]}-{run.halt.count}",
+        id="-".join([run.act, *run.trail[-1:], str(run.halt.count)]),
         ticks=battle.ticks,
         tick_millis=TICK_MILLIS,
         beats=tuple(map(_beat, battle.strokes)),
@@ -64,7 +64,7 @@ def _fighter(sight: Sight, number: int, troop: Troop, unit: Unit | None = None) 
         sign = label[0].upper() if is_large else label[0].lower()
     else:
         class_name = wording.class_name(book, run.vessels[number].relic, say)
-        label, sign = f"{wording.vessel_name(number, say)}: {class_name}", str(number + 1)
+        label, sign = f"{class_name} ({wording.vessel_name(number, say)})", str(number + 1)
 
     return Fighter(
         id=fighter_id(number),

@@ -30,7 +30,7 @@ def scene(book: Book, view: View, stage: Stage) -> Scene:
         table=tabs,
         prompt=_prompt(sight, step),
         side=(*_status(sight), *_plates(sight)),
-        moves=tuple(_move(sight, action, rows) for action in stage.legal),
+        moves=(*(_move(sight, action, rows) for action in stage.legal), *_on_the_map(sight)),
         out=stage.seat in run.party.left,
     )
 
@@ -145,10 +145,15 @@ def _move(sight: Sight, action: str, rows: set[str]) -> Move:
             return Move(action, path=path, any_order=True)
         case ["stow", number, token]:
             label = say("do-stow", name=wording.token_name(book, token, say))
-            return Move(action, path=(roster.vessel_id(int(number) - 1),), label=label)
+            return Move(action, (roster.vessel_id(int(number) - 1),), label, confirm=True)
 
     label = wording.action_text(book, action, say)
     return Move(action, label=f"{goods.VOTE} {label}" if _is_own_vote(sight, action) else label)
+
+
+def _on_the_map(sight: Sight) -> list[Move]:
+    stops = [stop for stop in sight.run.ahead if f"go {stop}" in sight.stage.legal]
+    return [Move(f"go {stop}", path=(stop,)) for stop in stops]
 
 
 def _is_own_vote(sight: Sight, action: str) -> bool:

@@ -44,23 +44,27 @@ def _good(sight: Sight, choice: Choice) -> MenuItem:
     book, say, good = sight.book, sight.say, choice.change
     name = choice.action.partition(" ")[2]
     relic = good.relic or good.lost_relic
+    label = wording.token_name(book, name, say)
 
     return MenuItem(
         id=choice.action,
-        label=wording.token_name(book, name, say),
-        note=relic_note(sight, relic) if relic else _gear_note(sight, good),
+        label=say("do-drop", name=label) if good.lost_relic else label,
+        note=relic_note(sight, relic, is_held=not good.relic) if relic else _gear_note(sight, good),
         figure=str(-good.gold) if good.gold else "",
         badge=votes_for(sight, choice.action),
         detail=relic_detail(book, relic, say) if relic else "",
     )
 
 
-def relic_note(sight: Sight, relic: Relic) -> str:
+def relic_note(sight: Sight, relic: Relic, *, is_held: bool) -> str:
     say = sight.say
     for slot, vessel in enumerate(sight.run.vessels):
         if satchel.fuses(vessel.relic, relic):
             rank = wording.numeral(relic.rank + 1)
             return say("note-twin", vessel=wording.vessel_name(slot, say), rank=rank)
+
+    if sight.run.spares.count(relic) > is_held and satchel.fuses(relic, relic):
+        return say("note-spare-twin")
     return sight.book.kind(relic.kind).about.said(say.language)
 
 

@@ -56,7 +56,7 @@ def _spares(sight: Sight) -> tuple[MenuItem, ...]:
         MenuItem(
             id=spare_id(relic.token),
             label=_counted(wording.class_name(book, relic, say), count),
-            note=goods.relic_note(sight, relic),
+            note=goods.relic_note(sight, relic, is_held=True),
             detail=goods.relic_detail(book, relic, say),
         )
         for relic, count in Counter(run.spares).items()

@@ -57,7 +57,9 @@ def action_text(book: Book, action: str, say: Speaker) -> str:
 
 
 def stats_text(unit: Unit, say: Speaker) -> str:
-    blows = say("stat-damage", damage=unit.damage, seconds=unit.swing * TICK_MILLIS / 1000)
+    blows = say(
+        "stat-damage", damage=unit.damage, seconds=round(unit.swing * TICK_MILLIS / 1000, 1)
+    )
     return dotted(
         blows,
         say("stat-armour", amount=unit.armour) if unit.armour else "",
