@@ -69,7 +69,10 @@ class Text(Element, frozen=True, tag="text"):
 
 
 class Meter(Element, frozen=True, tag="meter"):
-    """A level as of this scene. Clients move it in a straight line to `goal` over `millis`."""
+    """A level as of this scene. Clients move it in a straight line to `goal` over `millis`.
+
+    A `figure` is shown in place of the number.
+    """
 
     label: str
     value: float
@@ -77,6 +80,7 @@ class Meter(Element, frozen=True, tag="meter"):
     goal: float = 0
     millis: int = 0
     is_warning: bool = False
+    figure: str = ""
 
     def value_after(self, elapsed: int) -> float:
         if not self.millis:

@@ -128,7 +128,7 @@ def _line(part: Cards | Dice | Plate | Text | Timer | Meter | Counter) -> str:
         case Timer():
             return labelled(part.label, clock_text(part.millis))
         case Meter():
-            return labelled(part.label, f"{round(part.value, 1):g}/{part.most}")
+            return labelled(part.label, part.figure or f"{round(part.value, 1):g}/{part.most}")
         case Counter():
             return labelled(
                 part.label, spaced([short_number(part.value, part.suffixes), part.note])

@@ -104,7 +104,7 @@ def _tune(game: AnyGame, brief: Brief, folder: Path | None) -> None:
     if not game.study or not game.study.tune:
         raise click.UsageError(f"{game.id} has no autotuner.")
     if folder is None:
-        raise click.UsageError("--autotune needs --content DIR, the folder that it writes to.")
+        raise click.UsageError("--autotune needs --content DIR, an existing folder to write to.")
 
     for name, text in game.study.tune(brief).items():
         path = folder / name

@@ -130,6 +130,8 @@ def _looks_old(room: Room) -> bool:
     refresh = room.game.save and room.game.save.refresh
     if not refresh or room.lock.locked() or room.now() < room.shown_at + LEAST_REFRESH_MILLIS:
         return False
+    if not any(subscriber.scenes for subscriber in room.subscribers):
+        return False
 
     changes_at = refresh(room.match.state, room.shown_at)
     return changes_at is not None and changes_at <= room.now()
