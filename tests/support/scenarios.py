@@ -7,11 +7,18 @@ A line is an action, or one of these. `#` starts a comment.
     repeat ACTION until CLAIM    sends the action every few ticks, whenever it is accepted
     refused KEY: ACTION          refused with that message
     include FILE                 another scenario, from the same folder
+    slot N                       leaves this save, and opens that one from its stored log
     seed TEXT                    only as the first line
 
 A claim is `PATH OP VALUE`, with one of == != < <= > >= has lacks, and JSON or a bare word. A path
-leads into the panel, as in `bag.flowers`, where a missing key is 0. It may also start with `tick`,
-`camera`, `x` or `y` (the hero's tile), or `seen.LOOK` (how many such sprites are in view).
+leads into the panel, as in `bag.flowers`, where a missing key is 0. It may also start with:
+
+    tick, camera, x, y           x and y are the hero's tile
+    seen.LOOK                    how many such sprites are in view
+    nearest.LOOK                 one of them: its x, y, pose, mark, health and distance
+    marked.LOOK                  the marks of all of them, as one text
+    cued.EFFECT                  how often that has been cued in the last second
+    ground.X.Y                   a tile's character
 """
 
 import json
@@ -19,9 +26,15 @@ import operator
 from collections import Counter
 from contextlib import suppress
 
+from msgspec.structs import asdict
+
+from domain.match.codec import decode_event, encode
+from domain.match.pausing import PAUSE
+from domain.match.state import fold
 from domain.refusal import Refusal
 from domain.scene.worlds import TILE
 from domain.worlds.game import checked
+from domain.worlds.geometry import distance
 from server.replay.changes import plain
 from tests.support.rules import Table
 
@@ -48,9 +61,25 @@ def play_scenario(game, path):
     """Invariants are checked on every tick. Gives the table as the scenario left it."""
     first = next(text for _, text in _lines(path))
     seed = first.removeprefix("seed ") if first.startswith("seed ") else "scenario"
-    table = Table(checked(game), seed=seed, manual=True)
-    _play(table, path)
-    return table
+    saves = Saves(checked(game), seed)
+    _play(saves, path)
+    return saves.table
+
+
+class Saves:
+    def __init__(self, game, seed):
+        self.table = Table(game, seed=seed, manual=True)
+        self._tables, self._seed = {1: self.table}, seed
+
+    def open(self, slot):
+        game = self.table.game
+        self.table.switch(PAUSE)
+        if slot not in self._tables:
+            self._tables[slot] = Table(game, seed=self._seed, manual=True, slot=slot)
+
+        self.table = self._tables[slot]
+        stored = [encode(entry.event) for entry in self.table.entries]
+        self.table.match = fold(game, [decode_event(game, each) for each in stored], None)
 
 
 def _lines(path):
@@ -59,21 +88,24 @@ def _lines(path):
             yield number, text
 
 
-def _play(table, path):
+def _play(saves, path):
     for number, text in _lines(path):
         try:
-            _carry_out(table, path, text)
+            _carry_out(saves, path, text)
         except (AssertionError, Refusal) as error:
             raise AssertionError(f"{path.name}:{number}: {text}\n{error}") from error
 
 
-def _carry_out(table, path, text):
+def _carry_out(saves, path, text):
+    table = saves.table
     verb, _, rest = text.partition(" ")
     match verb:
         case "seed":
             pass
         case "include":
-            _play(table, path.with_name(rest))
+            _play(saves, path.with_name(rest))
+        case "slot":
+            saves.open(int(rest))
         case "expect":
             _wait_for(table, f"{rest} within 0")
         case "until":
@@ -105,15 +137,54 @@ def _wait_for(table, text, action=None):
 
 
 def _fact(view, path):
+    first, *rest = path.split(".")
+    if first in view.panel.__struct_fields__:
+        value = plain(getattr(view.panel, first))
+    else:
+        value = _sight(view, first)
+
+    for name in rest:
+        value = value[int(name)] if isinstance(value, list) else (value or {}).get(name, 0)
+    return value
+
+
+def _sight(view, name):
     picture = view.picture
     hero = next((each for each in picture.sprites if each.id == picture.camera.hero), None)
-    value = plain(view.panel) | {"tick": view.tick, "camera": plain(picture.camera)}
-    value["seen"] = Counter(sprite.look for sprite in picture.sprites)
-    if hero:
-        value |= {"x": hero.x // TILE, "y": hero.y // TILE}
+    match name:
+        case "x" | "y":
+            return getattr(hero, name) // TILE
+        case "seen":
+            return Counter(sprite.look for sprite in picture.sprites)
+        case "cued":
+            return Counter(cue.effect for cue in picture.cues)
+        case "marked":
+            return _marks(picture)
+        case "nearest":
+            return _nearest(picture, (hero.x, hero.y))
+        case "ground":
+            return _ground(picture)
+    return {"tick": view.tick, "camera": plain(picture.camera)}[name]
 
-    first, *rest = path.split(".")
-    value = value[first]
-    for name in rest:
-        value = value[int(name)] if isinstance(value, list) else value.get(name, 0)
-    return value
+
+def _marks(picture):
+    marks = {}
+    for sprite in picture.sprites:
+        marks[sprite.look] = marks.get(sprite.look, "") + sprite.mark
+    return marks
+
+
+def _nearest(picture, origin):
+    found = {}
+    for sprite in sorted(picture.sprites, key=lambda each: distance(origin, (each.x, each.y))):
+        facts = asdict(sprite) | {"x": sprite.x // TILE, "y": sprite.y // TILE}
+        found.setdefault(sprite.look, facts | {"distance": distance(origin, (sprite.x, sprite.y))})
+    return found
+
+
+def _ground(picture):
+    columns = enumerate(zip(*picture.ground, strict=True), start=picture.left)
+    return {
+        str(x): {str(y): tile for y, tile in enumerate(column, start=picture.top)}
+        for x, column in columns
+    }

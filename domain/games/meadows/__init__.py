@@ -1,0 +1,44 @@
+"""Ashen Meadows: a small action RPG in real time."""
+
+from dataclasses import replace
+from functools import partial
+
+from domain.content import Content, shipped_content
+from domain.game import AnyGame
+from domain.games.meadows import actions, saves, systems
+from domain.games.meadows.lore.reading import Lore
+from domain.games.meadows.lore.soundness import check_lore
+from domain.games.meadows.screens import panel, picture, scene
+from domain.games.meadows.state import Meadows
+from domain.icons import board_icon
+from domain.scene import Piece
+from domain.worlds.game import world_game
+from domain.worlds.simulation import Simulation
+
+BELL, CLOT = Piece("cone"), Piece("stone", "dark")
+ICON = board_icon("grid", [None, BELL, None], [BELL, None, BELL], [None, CLOT, None])
+
+
+def with_content(content: Content) -> AnyGame:
+    lore = Lore(content)
+    check_lore(lore)
+
+    simulation = Simulation(
+        world_type=Meadows,
+        begin=partial(saves.begin, lore),
+        adapt=partial(saves.adapt, lore),
+        check=partial(actions.check, lore),
+        obey=partial(actions.obey, lore),
+        systems=(partial(systems.advance, lore),),
+        faults=partial(systems.faults, lore),
+        picture=partial(picture.picture, lore),
+        panel=partial(panel.panel, lore),
+        legal=panel.legal,
+        scene=partial(scene.scene, lore),
+        summary=partial(scene.summary, lore),
+        atlas=partial(picture.atlas, lore),
+    )
+    return replace(world_game(__name__, simulation), icon=ICON, with_content=with_content)
+
+
+GAME = with_content(shipped_content(__name__))

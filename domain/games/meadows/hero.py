@@ -1,0 +1,93 @@
+"""The hero's walking, and what comes of walking up to something."""
+
+from domain.games.meadows import combat
+from domain.games.meadows.lore.areas import Thing
+from domain.games.meadows.play import Play
+from domain.games.meadows.senses import make_noise
+from domain.games.meadows.state import RADIUS
+from domain.games.meadows.things import set_off
+from domain.scene.worlds import TILE
+from domain.worlds.entities import Body
+from domain.worlds.geometry import Point, distance, in_circle
+
+ARMS_LENGTH = 1300
+
+# What `use` picks without being pointed at.
+NEAR_THING, NEAR_FOE = 2200, 4 * TILE
+
+# The hero closes in by this much more than a strike needs, so that it does not graze.
+MARGIN = 100
+
+
+def walk(play: Play) -> None:
+    hero, here = play.hero, play.here
+    if hero.walker.target is not None:
+        _pursue(play, hero.walker.target)
+        if play.world.is_reading or play.here is not here:
+            return
+
+    before = hero.body.cell
+    hero.walker.walk(here.grid, hero.body, here.pace, RADIUS)
+
+    x, y = hero.body.cell
+    if (x, y) != before and here.ground[y][x] in play.lore.rustling and not here.is_muffled:
+        play.cue("rustle", size=play.numbers.hero.footfall)
+        make_noise(play, hero.body.point, play.numbers.hero.footfall)
+
+
+def nearest_target(play: Play) -> int | None:
+    """A foe that is on the hero's trail, or else a thing at hand, or else any foe close by."""
+    hunters: dict[int, Point] = {}
+    others: dict[int, Point] = {}
+    for entity, foe in play.world.creatures.foes.items():
+        group = others if foe.mood.name in ("asleep", "patrolling") else hunters
+        group[entity] = play.world.creatures.bodies[entity].point
+
+    things = play.here.targets.items()
+    usable = {number: thing.point for number, thing in things if thing.ways.on != "step"}
+    return (
+        _nearest(play, hunters, NEAR_FOE)
+        or _nearest(play, usable, NEAR_THING)
+        or _nearest(play, others, NEAR_THING)
+    )
+
+
+def _nearest(play: Play, points: dict[int, Point], reach: int) -> int | None:
+    hero = play.hero.body.point
+    near = [
+        (distance(hero, point), number)
+        for number, point in points.items()
+        if in_circle(hero, reach, point) and play.here.sight.sees(hero, point)
+    ]
+    return min(near)[1] if near else None
+
+
+def _pursue(play: Play, target: int) -> None:
+    hero, creatures = play.hero, play.world.creatures
+    if target in creatures.foes:
+        reach = play.numbers.strike.reach - MARGIN
+        is_close = hero.walker.pursue(play.here.grid, hero.body, creatures.bodies[target], reach)
+        if is_close and hero.arm.is_ready(play.world.clock):
+            combat.strike(play)
+    elif thing := play.here.targets.get(target):
+        _go_up_to(play, thing)
+    else:
+        hero.walker.stop()
+
+
+def _go_up_to(play: Play, thing: Thing) -> None:
+    hero, on = play.hero, thing.ways.on
+    if on == "step":
+        has_come = hero.body.cell in thing.cells
+        if not has_come:
+            hero.walker.pursue(play.here.grid, hero.body, Body(*thing.point), 0)
+    else:
+        has_come = hero.walker.pursue(play.here.grid, hero.body, Body(*thing.point), ARMS_LENGTH)
+    if not has_come:
+        return
+
+    hero.walker.stop()
+    if on == "resonance":
+        combat.begin_charge(play, lets_go=True)
+    elif on == "use" or thing.key in play.world.underfoot:
+        set_off(play, thing)

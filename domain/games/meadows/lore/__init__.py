@@ -1,0 +1,1 @@
+"""The content files, read and checked. docs/meadows.md describes them."""

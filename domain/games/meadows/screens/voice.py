@@ -1,0 +1,47 @@
+"""The content's names and the panel's facts, in the viewer's language."""
+
+from collections.abc import Mapping
+
+from domain.content import Words
+from domain.games.meadows.lore.reading import Lore
+from domain.games.meadows.state import News
+from domain.games.meadows.surroundings import Goal
+from domain.messages import Speaker
+
+
+class Voice:
+    def __init__(self, lore: Lore, say: Speaker) -> None:
+        self.lore, self.say = lore, say
+
+    def of(self, words: Words) -> str:
+        return words.said(self.say.language)
+
+    def look(self, name: str) -> str:
+        return self.of(self.lore.looks.sprites[name].name)
+
+    def item(self, name: str, count: int = 1) -> str:
+        title = self.of(self.lore.numbers.items[name].name)
+        return title if count == 1 else f"{title} ×{count}"
+
+    def price(self, amounts: Mapping[str, int]) -> str:
+        return " + ".join(f"{self.item(name)} {count}" for name, count in amounts.items())
+
+    def goal(self, goal: Goal | None) -> str:
+        if goal is None:
+            return self.of(self.lore.numbers.beginning.farewell)
+
+        stage = self.lore.quests[goal.quest].stage(goal.stage)
+        assert stage.goal is not None
+        text = self.of(stage.goal)
+        return f"{text} ({goal.count}/{stage.of})" if stage.of else text
+
+    def news(self, news: News) -> str:
+        match news.kind:
+            case "got":
+                return self.say("news-got", item=self.item(news.subject, news.count))
+            case "healed":
+                return self.say("news-healed", count=news.count)
+            case "quest" | "done":
+                quest = self.of(self.lore.quests[news.subject].name)
+                return self.say(f"news-{news.kind}", quest=quest)
+        return self.say(f"news-{news.kind}")
