@@ -6,7 +6,7 @@ A line is an action, or one of these. `#` starts a comment.
     until CLAIM [within TICKS]   steps until it is true
     repeat ACTION until CLAIM    sends the action every few ticks, whenever it is accepted
     refused KEY: ACTION          refused with that message
-    include FILE                 another scenario, from the same folder
+    include FILE                 another scenario, by its path from this one
     slot N                       leaves this save, and opens that one from its stored log
     seed TEXT                    only as the first line
 
@@ -103,7 +103,7 @@ def _carry_out(saves, path, text):
         case "seed":
             pass
         case "include":
-            _play(saves, path.with_name(rest))
+            _play(saves, path.parent / rest)
         case "slot":
             saves.open(int(rest))
         case "expect":

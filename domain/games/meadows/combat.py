@@ -6,7 +6,7 @@ from domain.games.meadows.state import RADIUS, News, Spit
 from domain.games.meadows.story import open_talk
 from domain.games.meadows.things import echo
 from domain.worlds.entities import Body, with_both
-from domain.worlds.geometry import SECOND, along, heading, in_circle, in_cone, ticks
+from domain.worlds.geometry import SECOND, along, distance, heading, in_circle, in_cone, ticks
 
 # A strike that comes so many ticks too soon is kept, since keys and networks keep no exact time.
 GRACE_TICKS = 5
@@ -22,6 +22,7 @@ def strike(play: Play) -> None:
 
     hero.arm.start(world.clock, ticks(numbers.cooldown))
     hero.owes_strike, hero.charging_since = False, None
+    _take_aim(play)
     play.cue("swing", size=numbers.reach)
     make_noise(play, hero.body.point, numbers.noise)
 
@@ -112,6 +113,15 @@ def fly_spit(play: Play) -> None:
             hurt_hero(play, spit.damage, body.facing)
         elif play.world.clock >= spit.until or not play.here.sight.is_open(*body.cell):
             creatures.remove(entity)
+
+
+def _take_aim(play: Play) -> None:
+    """Keys give four or eight facings, and a foe may stand between two of them."""
+    body, numbers = play.hero.body, play.numbers.strike
+    points = [each.point for each in play.world.creatures.bodies.values()]
+    ahead = [at for at in points if in_cone(body.point, body.facing, numbers.reach, 2 * numbers.turn, at)]
+    if ahead:
+        body.facing = heading(body.point, min(ahead, key=lambda at: distance(body.point, at)))
 
 
 def _resonate(play: Play) -> None:

@@ -10,6 +10,7 @@ from domain.messages import Language
 from domain.scene.worlds import Atlas, Effect, Look, Motion, Stroke
 
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Fill = Annotated[str, Meta(pattern=r"^#([0-9a-fA-F]{2}){3,4}\Z")]
 Character = Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f-\x9f]\Z")]
 Path = Annotated[str, Meta(pattern=r"^\s*[Mm][-+.,0-9A-Za-z\s]*\Z")]
 Verb = Literal[
@@ -54,7 +55,7 @@ class LooksFile(Section, frozen=True):
 
 
 class ArtFile(Section, frozen=True):
-    art: dict[Id, tuple[tuple[Colour, Path], ...]]
+    art: dict[Id, tuple[tuple[Fill, Path], ...]]
 
 
 class Looks(Struct, frozen=True):

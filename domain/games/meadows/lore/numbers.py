@@ -29,6 +29,7 @@ class HeroNumbers(Section, frozen=True):
 class StrikeNumbers(Section, frozen=True):
     reach: Annotated[int, Meta(ge=800, le=20_000)]
     arc: Annotated[int, Meta(ge=1, le=360)]
+    turn: Annotated[int, Meta(ge=0, le=180)]
     damage: Positive
     cooldown: Count
     noise: Length
