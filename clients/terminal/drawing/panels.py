@@ -39,6 +39,7 @@ def draw_meter(meter: Meter, look: Look) -> Canvas:
     figure = f"{value:.0f}" if meter.is_warning else f"{value:.0f}/{meter.most}"
     if look.elapsed < meter.millis:
         figure = f"{'▲' if meter.goal > value else '▼'} {value:.2f}"
+    figure = clipped(meter.figure, look.width // 2) if meter.figure else figure
 
     canvas = Canvas(look.width, 2)
     canvas.write(0, 0, meter.label, look.ink(TEXT))

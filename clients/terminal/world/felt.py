@@ -30,6 +30,10 @@ WAYS = DIRECTIONS | DIAGONALS
 
 # A key that is kept down makes its move no more often than this.
 AGAIN_SECONDS = 0.2
+
+# One Enter too many at the end of a talk is not to begin it again.
+AFTER_READING_SECONDS = 0.6
+
 NOTICE_SECONDS = 3
 EFFECT_FRAME_MILLIS = 100
 
@@ -50,7 +54,7 @@ class WorldFelt(Felt):
         self.is_stale = False
         self._hurry = hurry
         self._gait = Gait(self.ghost, self._walk)
-        self._keyed_at = self._walked_at = -math.inf
+        self._keyed_at = self._walked_at = self._read_at = -math.inf
         self._latest_move = "", -math.inf
         self._shown: object = None
 
@@ -140,7 +144,8 @@ class WorldFelt(Felt):
         elif model.only_looks:
             return False
         elif key == "enter" and (sprite := sight.next_to_approach(scenery)):
-            self._approach(scenery, sprite)
+            if time.monotonic() - self._read_at > AFTER_READING_SECONDS:
+                self._approach(scenery, sprite)
         elif way and self._link.is_online:
             sight.pointer = sight.goal = None
             if is_shifted:
@@ -232,6 +237,7 @@ class WorldFelt(Felt):
             sight.goal = None
         if not model.is_roaming:
             sight.chosen = sight.pointer = None
+            self._read_at = now
         if now - model.told_at > NOTICE_SECONDS:
             model.notice = ""
 

@@ -14,8 +14,8 @@ from domain.worlds.geometry import Cell
 # Water, lights and veils change so often. Each change costs the terminal a new picture.
 PHASE_MILLIS = 450
 
-# Open ground fades into its own colour, so that what stands on it stands out.
-GROUND_FADE = 0.4
+# The ground is darkened, and its signs fade into it, so that a single letter stands out.
+GROUND_SHADE, GROUND_FADE = 0.35, 0.4
 
 FACINGS = "→↘↓↙←↖↑↗"
 HEALTH = "▁▂▃▄▅▆▇"
@@ -84,7 +84,7 @@ def _tile_faces(
     glyph: str, colour: str, ground: str, is_solid: bool, motion: Motion, phase: int
 ) -> tuple[tuple[Dot, ...], ...]:
     """Four ways that a tile may look, so that a field of them is no bare grid."""
-    faces = []
+    faces, ground = [], mixed(ground, VOID, GROUND_SHADE)
     for variant in range(4):
         beat = variant if motion == "still" else (variant + phase) % 4
         signs, front = (glyph or " ")[:2], colour

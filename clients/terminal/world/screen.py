@@ -58,7 +58,10 @@ class WorldScreen(TableScreen):
 
         changes = {name: getattr(tick, name) for name in SCENE_FIELDS}
         if changes := {name: new for name, new in changes.items() if new is not None}:
+            # A meter runs on from when it came, whatever else has changed since.
+            side_came_at = model.received_at if tick.side is None else time.monotonic()
             model.receive(replace(model.update, scene=replace(model.scene, **changes)))
+            model.received_at = side_came_at
             self.felt.is_stale = True
 
     def _hurry(self, action: str, is_quiet: bool) -> None:

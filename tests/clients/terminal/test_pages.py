@@ -14,7 +14,7 @@ from clients.terminal.table import cursor, presses
 from clients.terminal.table.layout import draw_screen
 from clients.terminal.table.presses import Presses
 from clients.terminal.table.steering import DIRECTIONS, Steering
-from domain.scene import Move, Text
+from domain.scene import Meter, Move, Text
 from tests.clients.terminal.test_table import GAMES, SMALL, model_of
 from tests.support.pages import PRESS, shop, star_map, tale
 from tests.support.rules import Table
@@ -216,3 +216,8 @@ async def test_a_held_mouse_button_repeats_until_it_is_let_go(host, monkeypatch)
         felt._run_timers()
         assert felt.model.presses._streak == streak
         assert {action.split()[0] for action in sent} == {"press"}
+
+
+def test_a_meters_own_figure_takes_the_place_of_its_numbers():
+    drawn = str(draw_part(Meter("Hearts", 3, 5, figure="♥♥♥"), Look(width=26)))
+    assert "♥♥♥" in drawn and "3/5" not in drawn
