@@ -34,17 +34,14 @@ class Sitting:
 
 
 def time_opening(game: str, play: Callable[[Sitting], None], events: int, days_away: int) -> None:
-    """`play` is called until the save has so many events. A fresh server then opens it."""
+    """`play` is called until the save has so many events. Fresh servers then open it."""
     with tempfile.TemporaryDirectory() as scratch:
-        millis = run(_opening_millis(Path(scratch), game, play, events, days_away))
-
-    case = f"{events:,} events, {days_away} days away"
-    click.echo(f"{case}: {millis:.0f} ms, {verdict(millis < TARGET_MILLIS)}")
+        run(_time_openings(Path(scratch), game, play, events, days_away))
 
 
-async def _opening_millis(
+async def _time_openings(
     folder: Path, game: str, play: Callable[[Sitting], None], events: int, days_away: int
-) -> float:
+) -> None:
     async with bunker(folder, "--dev") as server, server.session() as http:
         player = await Client.connect(http)
         save = MatchId(await player.subscribe("create", game=game))
@@ -57,12 +54,25 @@ async def _opening_millis(
             play(sitting)
         await store.streams.append(Append(save, sitting.rows[1:], snapshots=sitting.snapshots))
 
-    async with bunker(folder, "--dev") as server, server.session() as http:
-        player = await Client.connect(http, token=player.token)
-        ahead = max(sitting.now / 1000 - time.time(), 0)
-        await player.ask("advance", seconds=ahead + days_away * 86_400)
+    async def open_afresh(case: str) -> None:
+        async with bunker(folder, "--dev") as server, server.session() as http:
+            owner = await Client.connect(http, token=player.token)
+            ahead = max(sitting.now / 1000 - time.time(), 0)
+            await owner.ask("advance", seconds=ahead + days_away * 86_400)
 
-        began = time.perf_counter()
-        await player.subscribe("create", game=game)
-        assert player.update.version >= events
-        return (time.perf_counter() - began) * 1000
+            began, used = time.perf_counter(), server.cpu_seconds()
+            await owner.subscribe("create", game=game)
+            millis = (time.perf_counter() - began) * 1000
+            busy = (server.cpu_seconds() - used) * 1000
+            assert owner.update.version >= events
+
+        figures = f"{millis:.0f} ms, {busy:.0f} ms of CPU, {verdict(millis < TARGET_MILLIS)}"
+        click.echo(f"{events:,} events, {days_away} days away, {case}: {figures}")
+
+    await open_afresh("as usual")
+
+    # Another release's snapshots are as good as none.
+    async with opened_store(Place(folder)) as store:
+        await store.archive.forget_snapshots(save)
+    await open_afresh("after an upgrade")
+    await open_afresh("the time after that")

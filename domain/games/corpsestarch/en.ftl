@@ -58,7 +58,6 @@ spare = Take up: { $name }
 slot-hand = A weapon
 slot-body = Clothing
 slot-belt = A tool
-gear-first = { $slot }. You carry one of the kind at a time.
 gear-instead = { $slot }, in place of { $name } ({ $what })
 found = Found: { $name } ({ $what }).
 goal = For “{ $name }”: { $needs }.
@@ -95,9 +94,9 @@ prompt-below = The way Below is open. A trip costs only time, if it goes well.
 prompt-suspect = They are watching you. Deliver quotas early, and eat less.
 prompt-quota = Have the quota in stock when it falls due. Deliver early to ease suspicion.
 prompt-away = The line ran on. Quotas and callers wait until you do something.
-prompt-caller = { $name }: see the Door when you have a moment.
+prompt-caller = At the Door: { $name }. There is no hurry.
 prompt-arrived = { $name }: you have arrived. Go in by the Door.
-prompt-official = { $name } at the Door. No buying until you answer.
+prompt-official = At the Door: { $name }. No buying until you answer.
 prompt-reset = Start again from nothing?
 
 ## Bonuses

@@ -47,7 +47,7 @@ def _line(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     strangers = [each.target for each in wares if each.target not in view.counts]
     if strangers and not view.away:
         newest = book.producers[max(strangers, key=view.known.index)]
-        yield Text(newest.text.said(say.language), "quiet")
+        yield Text(f"{name_of(book, newest.id, say)}. {newest.text.said(say.language)}", "quiet")
 
 
 def _producer(book: Book, view: View, ware: Prospect, say: Speaker) -> MenuItem:
@@ -84,7 +84,7 @@ def _place_on_the_body(book: Book, view: View, gear: Upgrade, say: Speaker) -> s
     if worn := book.upgrades.get(view.worn.get(gear.slot, "")):
         name, what = name_of(book, worn.id, say), effects(book, worn, say)
         return say("gear-instead", slot=slot, name=name, what=what)
-    return say("gear-first", slot=slot)
+    return slot
 
 
 def _saved_up(view: View, ware: Prospect) -> float:

@@ -48,7 +48,7 @@ def _pages(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     elif found == ["line"]:
         yield from pages.parts(book, view, "line", say)
     else:
-        yield Tabs("plant", tuple(_tab(book, view, page, say) for page in found), spread=True)
+        yield Tabs("plant", tuple(_tab(book, view, page, say) for page in found))
 
 
 def _pages_found(book: Book, view: View) -> list[Page]:

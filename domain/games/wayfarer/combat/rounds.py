@@ -38,6 +38,12 @@ def deeds(world: World, state: State, fight: Fight) -> Iterator[Deed]:
     yield Deed("surrender", partial(finish, fight, "surrendered"))
 
 
+def wants_to_run(world: World, fight: Fight) -> bool:
+    """A tale that goes on after the fight tells of a foe who stayed to the end."""
+    is_beaten = fight.plating * 100 < fight.most_plating * world.numbers.combat.foe_flees_below
+    return is_beaten and "engines" not in fight.crippled and not fight.won
+
+
 def _shoot(fight: Fight, target: Target | None, turn: Turn) -> None:
     chance = odds.to_hit(turn.world, turn.state, fight, is_aimed=target is not None)
     fight = replace(fight, is_lined_up=False)
@@ -86,10 +92,8 @@ def _flee(fight: Fight, turn: Turn) -> None:
 def _answer(fight: Fight, turn: Turn, *, is_evading: bool = False) -> None:
     numbers, random = turn.world.numbers.combat, turn.random
     can_move = "engines" not in fight.crippled
-    is_beaten = fight.plating * 100 < fight.most_plating * numbers.foe_flees_below
 
-    # A tale that goes on after the fight tells of a foe who stayed to the end.
-    if can_move and is_beaten and not fight.won and random.chance(numbers.foe_flees):
+    if wants_to_run(turn.world, fight) and random.chance(numbers.foe_flees):
         finish(fight, "escaped", turn)
     elif can_move and fight.range != fight.best_range and random.chance(MANOEUVRE_PERCENT):
         step = 1 if fight.best_range > fight.range else -1
@@ -112,5 +116,9 @@ def _take_hit(fight: Fight, turn: Turn) -> None:
         finish(fight, "lost", turn)
 
 
+def damage_range(power: int) -> tuple[int, int]:
+    return power - power // 4, power + power // 4
+
+
 def _damage(turn: Turn, power: int) -> int:
-    return max(turn.random.between(power - power // 4, power + power // 4), 1)
+    return max(turn.random.between(*damage_range(power)), 1)

@@ -13,6 +13,8 @@ def break_news(turn: Turn) -> None:
         taken = {state.here, *(story.system for story in state.news)}
         system = random.choice(sorted(state.galaxy.systems.keys() - taken))
 
-        kind = random.choice(current(turn.world.numbers.news))
+        kinds = current(turn.world.numbers.news)
+        running = {story.kind for story in state.news}
+        kind = random.choice([each for each in kinds if each.id not in running] or kinds)
         until = state.day + random.between(numbers.story_days, 2 * numbers.story_days)
         turn.emit(NewsBroke(Story(kind.id, system, until)))

@@ -33,7 +33,7 @@ def prompt(view: View, voice: Voice, legal: list[str]) -> str:
         return say("short-of-fuel", fuel=leg.fuel)
     if "hunt" in legal:
         return say("prompt-quarry")
-    if any(market.profit(view, voice, good) > 0 for good in view.cargo) and not view.course:
+    if any(_is_worth_selling(view, voice, good) for good in view.cargo):
         return say("prompt-profit")
 
     if view.course and (route := view.routes.get(view.course[-1])):
@@ -42,3 +42,9 @@ def prompt(view: View, voice: Voice, legal: list[str]) -> str:
     if view.cargo:
         return say("prompt-laden")
     return say("prompt-contract" if view.contracts else "prompt-port")
+
+
+def _is_worth_selling(view: View, voice: Voice, good: str) -> bool:
+    """A port on the way counts only if it wants the good."""
+    is_its_market = not view.course or view.system.economy in view.stalls[good].wanted_by
+    return is_its_market and market.profit(view, voice, good) > 0

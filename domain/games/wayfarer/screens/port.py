@@ -5,7 +5,7 @@ from domain.games.wayfarer.economy import bank
 from domain.games.wayfarer.environment.conditions import hazards_at
 from domain.games.wayfarer.environment.mining import digs_left
 from domain.games.wayfarer.screens.log import report
-from domain.games.wayfarer.screens.voice import Voice, dotted, signed
+from domain.games.wayfarer.screens.voice import Voice, dotted
 from domain.games.wayfarer.ship import yard
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Text
@@ -51,7 +51,10 @@ def _services(view: View, voice: Voice) -> list[MenuItem]:
 
     terms = {
         "hunt": ("", ""),
-        "repair": (signed(points), voice.money(points * world.numbers.yard.repair_price)),
+        "repair": (
+            say("repair-for", points=points),
+            voice.money(points * world.numbers.yard.repair_price),
+        ),
         "mine": (say("digs-left", digs=digs_left(world, view)), ""),
         "borrow": (say("up-to"), voice.money(credit)),
         "repay": ("", voice.money(view.debt)),

@@ -25,7 +25,9 @@ def scene(world: World, view: View, stage: Stage) -> Scene:
 def _screen(view: View, voice: Voice, legal: list[str]) -> tuple[list[Part], str]:
     say = voice.say
     if view.fight and view.odds:
-        return fight.table(view, view.fight, view.odds, voice, legal), say("prompt-fight")
+        return fight.table(view, view.fight, view.odds, voice), fight.prompt(
+            view, view.fight, voice
+        )
     if view.tale:
         return tale.table(view, voice), say("prompt-read" if "continue" in legal else "prompt-tale")
     if not view.is_docked:

@@ -5,7 +5,7 @@ from domain.games.wayfarer.quests import facts, playing
 from domain.games.wayfarer.quests.script import Choice
 from domain.games.wayfarer.quests.terms import Condition
 from domain.games.wayfarer.screens.log import report
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice, dotted, signed
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Text
 
@@ -36,6 +36,7 @@ def _item(view: View, number: int, choice: Choice, voice: Voice) -> MenuItem:
     is_locked = bool(facts.unmet(voice.world, view, choice.needs))
     needs = ", ".join(_need(need, voice) for need in choice.needs)
     days, credits = _change(choice, "days"), _change(choice, "credits")
+    wear = {name: _change(choice, name) for name in ("fuel", "hull")}
 
     detail = dotted(
         needs and say("choice-needs", needs=needs),
@@ -45,6 +46,7 @@ def _item(view: View, number: int, choice: Choice, voice: Voice) -> MenuItem:
     terms = dotted(
         voice.gain(credits) if credits < 0 else "",
         say("days", days=days) if days else "",
+        *(f"{say(f'fact-{name}')} {signed(lost)}" for name, lost in wear.items() if lost < 0),
         f"{choice.chance}%" if choice.chance else "",
         say(f"match-{view.threats[choice.fight]}") if choice.fight else "",
     )

@@ -50,4 +50,4 @@ def dotted(*pieces: str) -> str:
 
 
 def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
+    return f"{amount:+}".replace("-", "−") if amount else "0"

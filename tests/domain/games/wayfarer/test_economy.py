@@ -7,7 +7,7 @@ from domain.games.wayfarer.economy.model import Story
 from domain.games.wayfarer.quests.playing import begin
 from domain.games.wayfarer.ship.yard import ship_worth
 from domain.randomness import Random
-from tests.domain.games.wayfarer.cockpit import NUMBERS, WORLD, captain, ship_of
+from tests.domain.games.wayfarer.cockpit import NUMBERS, WORLD, captain, launched, ship_of
 
 DEALINGS = ("refuel", "work", "repair", "borrow", "repay", "take", "drop", "hull", "fit")
 
@@ -41,6 +41,11 @@ def test_a_famine_doubles_grain_until_it_is_over():
     pilot.given(news=(Story("famine", pilot.state.here, 2),)).docked()
     assert bid(pilot, "grain") > 2 * usual
     assert all(story.until > 2 for story in pilot.fly(to).state.news)
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_the_news_does_not_tell_one_story_twice(seed):
+    assert len({story.kind for story in launched(seed).news}) == NUMBERS.market.stories
 
 
 def test_prices_are_remembered_as_they_were_left():

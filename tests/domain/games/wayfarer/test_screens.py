@@ -3,11 +3,12 @@
 from functools import partial
 
 from domain.games.wayfarer.economy.model import Story
+from domain.games.wayfarer.events import Disengaged
 from domain.games.wayfarer.quests.playing import begin
 from domain.scene import Map, Menu, Meter
 from domain.scene.parts import leaves
 from domain.scene.picking import Picking
-from tests.domain.games.wayfarer.cockpit import WORLD, captain, ship_of
+from tests.domain.games.wayfarer.cockpit import WORLD, Captain, captain, ship_of
 
 
 def parts_of(pilot, kind):
@@ -55,6 +56,26 @@ def test_the_yard_asks_before_it_sells():
 def test_a_choice_shows_its_price_and_its_foe():
     pilot = captain().run(partial(begin, "encounters/pirates"))
     assert [item(pilot, f"choose {n}").figure for n in (1, 3)] == ["risky", "−150 cr"]
+
+
+def test_orders_keep_their_places_through_a_fight():
+    def orders(pilot):
+        return [each.id for each in parts_of(pilot, Menu)[0].items]
+
+    pilot = captain().fighting("sentry").lucky(True)
+    assert orders(pilot) == orders(pilot.play("aim guns", "close"))
+
+
+def test_no_foe_runs_without_a_warning():
+    escapes = 0
+    for seed in range(30):
+        pilot = Captain(captain().fighting("scavenger").state, str(seed))
+        while pilot.state.fight:
+            is_warned = "may run" in pilot.scene().prompt
+            if Disengaged("scavenger", "escaped") in pilot.play("fire").events:
+                escapes += 1
+                assert is_warned
+    assert escapes
 
 
 def test_only_a_ship_with_a_shield_has_its_gauge():
