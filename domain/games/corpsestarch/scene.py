@@ -53,7 +53,7 @@ def _pages(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 
 def _pages_found(book: Book, view: View) -> list[Page]:
     """A page that has once appeared stays, even with nothing on it."""
-    found = {"line", *(prospect.page for prospect in view.prospects)}
+    found: set[str | None] = {"line", *(prospect.page for prospect in view.prospects)}
     found |= {book.upgrades[name].source for name in view.known if name in book.upgrades}
     if view.answer or not book.callers.keys().isdisjoint(view.known):
         found.add("door")
@@ -114,13 +114,13 @@ def _gauges(book: Book, view: View, say: Speaker) -> Iterator[Part]:
 def _prompt(book: Book, view: View, say: Speaker) -> str:
     if view.is_asked_to_reset:
         return say("prompt-reset")
+    if officials := [name for name in view.callers if book.callers[name].official]:
+        return say("prompt-official", name=name_of(book, officials[0], say))
     if view.away:
         return say("prompt-away")
     if view.callers:
-        caller = book.callers[view.callers[0]]
-        key = "prompt-arrived" if caller.id in book.expeditions else "prompt-caller"
-        name = name_of(book, caller.id, say)
-        return say("prompt-official" if caller.official else key, name=name)
+        key = "prompt-arrived" if view.callers[0] in book.expeditions else "prompt-caller"
+        return say(key, name=name_of(book, view.callers[0], say))
     return say(f"prompt-{_advice(view)}")
 
 

@@ -37,6 +37,9 @@ def test_an_inspector_stops_all_buying_until_answered():
     plant = Plant(bars=10_000, known=("scraper", "first-tube"), marks=("first-tube",)).work(600)
     assert plant.view(0).callers == ("weigher",)
     assert plant.refusal(0, "buy scraper") == "being-watched"
+
+    plant.wait(3600 * SECOND)
+    assert "No buying" in plant.scene(0).prompt
     assert "buy scraper" in plant.do("choose 2").legal(0)
 
 
