@@ -3,15 +3,17 @@
 import { attempt, errorLine } from "../dialogs.js";
 import { form, html, labelled, linkButton, setChildren } from "../dom.js";
 import { gameChooser } from "../game-chooser.js";
+import { matchRow } from "../lobby/match-row.js";
 import { SetupForm } from "../setup-form.js";
 import { bestTimes } from "../table/ending.js";
 import { say } from "../texts.js";
 import { openSave } from "./save.js";
+import { slotMenu } from "./slots.js";
 
 export async function setupPage({ link, games, subject }) {
   const game = games.get(subject);
   if (!game) return null;
-  if (game.saved) {
+  if (game.saved && !game.realtime) {
     await openSave(link, game);
     return { element: html("div") };
   }
@@ -21,10 +23,34 @@ export async function setupPage({ link, games, subject }) {
     { class: "sheet" },
     html("h1", {}, game.title),
     html("p", { class: "quiet" }, game.blurb),
-    questionnaire(link, new SetupForm(game), say("start")),
-    await bestTimes(link, game.id),
+    await menuFor(game)(link, game),
   );
   return { title: game.title, element };
+}
+
+function menuFor({ realtime, cooperative }) {
+  if (realtime) return slotMenu;
+  return cooperative ? runMenu : matchMenu;
+}
+
+async function matchMenu(link, game) {
+  return [questionnaire(link, new SetupForm(game), say("start")), await bestTimes(link, game.id)];
+}
+
+/** A run takes many sittings, so going on with one comes first. */
+async function runMenu(link, game) {
+  const { matches } = await link.request("matches");
+  const runs = matches.filter((info) => info.game === game.id);
+  const rows = runs.map((info) => {
+    const actions = linkButton(say("continue"), `#/m/${info.match}`, "primary");
+    return matchRow(game, info, { actions });
+  });
+
+  return [
+    rows.length > 0 && html("ul", { class: "rows" }, rows),
+    html("h2", {}, say("run-new")),
+    questionnaire(link, new SetupForm(game), say("run-start")),
+  ];
 }
 
 export function openTablePage({ link, games }) {
