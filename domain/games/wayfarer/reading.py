@@ -67,9 +67,10 @@ def _allowed(deed: Deed, amount: str) -> tuple[Deed, tuple[int, ...]]:
 
 def _not_understood(state: State, deeds: Sequence[Deed], typed: list[str], action: str) -> Refusal:
     verb = typed[0] if typed else ""
-    alike = [deed.action for deed in deeds if verb in _verbs(deed)]
+    alike = [deed for deed in deeds if verb in _verbs(deed)]
     if alike:
-        return illegal("no-such-thing", action=quoted(action), example=alike[0])
+        example = alike[0].action + ("" if alike[0].most is None else " 1")
+        return illegal("no-such-thing", action=quoted(action), example=example)
     if state.fight:
         return illegal("not-in-a-fight")
     if state.tale:

@@ -1,8 +1,9 @@
 """One action in the making: the deed that was asked for, and the events that it gives."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from domain.actions import Range
 from domain.games.wayfarer import events
@@ -49,8 +50,7 @@ class Turn:
             self.emit(events.Esteemed(faction, change))
 
 
-@dataclass(frozen=True, slots=True)
-class Deed:
+class Deed(Struct, frozen=True):
     """Legal unless it has an `obstacle`. With `most`, `run` takes an amount after the turn."""
 
     action: str

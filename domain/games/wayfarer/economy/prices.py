@@ -61,12 +61,15 @@ def proceeds(world: World, market: Market, good: str, tonnes: int) -> int:
 
 
 def affordable(world: World, state: State, good: str) -> int:
-    left = state.credits
-    for tonne in range(state.room):
-        left -= ask(world, state.market, good, tonne)
+    left, room, market = state.credits, state.room, state.market
+    if room * ask(world, market, good, room) <= left:
+        return room
+
+    for tonne in range(room):
+        left -= ask(world, market, good, tonne)
         if left < 0:
             return tonne
-    return state.room
+    return room
 
 
 def _rung(world: World, market: Market, good: str, offset: int) -> int:

@@ -29,7 +29,7 @@ def deeds(world: World, state: State) -> Iterator[Deed]:
             not state.room and Message("hold-full"),
             unaffordable(state, prices.ask(world, state.market, good)),
         )
-        most = prices.affordable(world, state, good)
+        most = 0 if obstacle else prices.affordable(world, state, good)
         yield Deed(f"buy {good}", partial(_buy, good), obstacle, most)
 
         held = state.cargo.get(good, 0)

@@ -24,13 +24,13 @@ def screen(pilot, language="en"):
 
 
 def wander(pilot, actions):
-    """Random play that jumps often enough to meet trouble."""
+    """Random play that jumps often enough to meet trouble. Each verb is as likely as another."""
     random = Random("wander")
     for _ in range(actions):
-        legal = [each for each in pilot.legal if each not in ("reset", "retire")]
-        pilot.play(
-            "jump" if "jump" in legal and random.chance(40) else random_action(legal, random)
-        )
+        legal = pilot.legal
+        verbs = sorted({each.split()[0] for each in legal} - {"reset", "retire"})
+        verb = "jump" if "jump" in verbs and random.chance(40) else random.choice(verbs)
+        pilot.play(random_action([each for each in legal if each.startswith(verb)], random))
         yield pilot.state
 
 
@@ -58,7 +58,8 @@ def assert_can_move_on(pilot):
     for _ in range(40):
         wishes = ("jump", "surrender", "continue", f"plot {pilot.neighbour}", "refuel", "work")
         wishes = [each for each in wishes if not (pilot.state.course and each.startswith("plot"))]
-        pilot.play(next((each for each in wishes if each in pilot.legal), pilot.legal[-1]))
+        legal = pilot.legal
+        pilot.play(next((each for each in wishes if each in legal), legal[-1]))
         if pilot.state.tally.jumps > jumps:
             return
     pytest.fail("the ship never left")

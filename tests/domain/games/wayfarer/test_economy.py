@@ -80,6 +80,13 @@ def test_no_dealing_in_one_place_makes_a_profit_however_long_the_stay(seed):
     assert pilot.state.credits < 30_000
 
 
+def test_the_most_on_offer_is_the_most_that_the_purse_can_pay():
+    for credits in range(50, 1100, 35):
+        pilot = captain(credits=credits).play("buy grain all")
+        assert pilot.state.credits >= 0
+        assert pilot.refusal("buy grain 1") in ("too-dear", "hold-full")
+
+
 def test_selling_first_and_buying_back_loses_too():
     for good in NUMBERS.goods:
         for tonnes in (1, 7, 120):
