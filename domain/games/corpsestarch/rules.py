@@ -69,7 +69,8 @@ def _offer_for(book: Book, state: State, economy: Economy, action: str) -> Offer
     if not named:
         raise illegal(f"cannot-{verb}", name=quoted(target))
 
-    offer = named[0]
+    # An id comes before a name, which a newer thing may have taken from it.
+    offer = next((each for each in named if each.target == target), named[0])
     if offer.obstacle:
         raise illegal(offer.obstacle)
     if not offer.is_within_reach(state):

@@ -27,7 +27,9 @@ def read_action(
     if state.tale and len(typed) == 1 and typed[0].isdecimal():
         typed.insert(0, "choose")
 
-    for deed in deeds:
+    # An id comes before a name, which a newer thing may have taken from it.
+    by_id = [deed for deed in deeds if deed.action.split() in (typed, typed[:-1])]
+    for deed in [*by_id, *deeds]:
         if typed and typed[0] in _verbs(deed):
             spellings = _spellings(world, deed)
             if typed in spellings:

@@ -122,6 +122,12 @@ def test_an_operator_can_add_a_file():
     assert Plant(game).do("press 2", "buy mangle").state.output.bars == 5000
 
 
+def test_an_id_means_its_own_ware_even_if_another_has_it_for_a_name():
+    game = with_content(edited("line.toml", 'en = "Scraper"', 'en = "Barrow"'))
+    plant = Plant(game, bars=150, known=("scraper", "barrow"))
+    assert plant.do("buy barrow").state.count("barrow") == 1
+
+
 def test_huge_amounts_survive_events_and_snapshots():
     plant = Plant(bars=10**40 + 7, known=("scraper", "barrow")).do("lot max", "buy scraper")
     bought = plant.happened(events.Bought)[0]

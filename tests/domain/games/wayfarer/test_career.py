@@ -99,6 +99,12 @@ def test_actions_can_be_typed_as_people_say_them():
     assert captain().play(f"go {captain().neighbour}").state.course == (captain().neighbour,)
 
 
+def test_an_id_means_its_own_good_even_if_another_has_it_for_a_name():
+    numbers = CONTENT["wayfarer.toml"].replace('en = "Grain"', 'en = "Ore"')
+    pilot = Captain(captain().state, game=GAME.with_content({"wayfarer.toml": numbers}))
+    assert pilot.play("buy ore 2").state.cargo == {"ore": 2}
+
+
 def test_a_month_away_changes_nothing():
     table = Table(GAME)
     before = table.match
