@@ -54,7 +54,7 @@ async def test_linking_signing_out_and_recovering_under_a_sub_path(server, brows
 
 async def test_a_private_server_asks_for_a_key_once(host, browser):
     server = await host.start(auth="keys")
-    credential, key = identity.new_key(identity.new_player_id(NOON), "play", "Ann's", NOON)
+    credential, key = identity.new_key(identity.new_player_id(NOON), "key", "play", "Ann's", NOON)
     await identity.enrol(server.store, "Ann", 32, credential)
 
     async with visit(browser, f"{server.url}/#/account") as page:

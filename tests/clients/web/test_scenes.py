@@ -92,8 +92,11 @@ async def test_every_table_needs_no_scrolling_and_its_prompt_stays_put(server, b
     async with visit(browser, server.url, locale="ru", **device) as page:
         await page.locator(".menu").wait_for()
 
-        # A saved game's screens are pages to read, not a table.
-        for game in (game for game in installed_games().values() if not game.save):
+        # A long game's screens are pages to read, not a table.
+        tables = [
+            each for each in installed_games().values() if not (each.save or each.cooperative)
+        ]
+        for game in tables:
             updates = msgspec.json.decode(msgspec.json.encode(list(updates_of(game))))
             clocked = json.loads(json.dumps(updates[::3]), object_hook=with_clock)
 

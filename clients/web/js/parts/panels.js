@@ -64,7 +64,8 @@ function showLevel(element, { value, goal = 0, millis = 0, most, is_warning }, e
   const level = value + (goal - value) * progress;
 
   let figure = is_warning ? level.toFixed(0) : `${level.toFixed(0)}/${most}`;
-  if (millis > 0 && progress < 1) figure = `${goal > level ? "▲" : "▼"} ${level.toFixed(2)}`;
+  const isCreeping = progress < 1 && Math.abs(goal - value) < millis / 1000;
+  if (isCreeping) figure = `${goal > level ? "▲" : "▼"} ${level.toFixed(2)}`;
 
   element.querySelector("b").textContent = figure;
   element.querySelector("i").style.setProperty("--share", level / most);

@@ -80,7 +80,8 @@ export class Buttons {
 
     // While there is something to pick on the table, a button is only the other choice.
     const isTableIdle = picking.targets().size === 0 && !this.felt.element.querySelector(".option");
-    const isMain = picking.picked.length > 0 || isTableIdle;
+    const isWayOn = picking.buttons().length === 1 && this.felt.element.querySelector(".arena");
+    const isMain = picking.picked.length > 0 || isTableIdle || isWayOn;
     const buttons = picking.buttons().map((move) => {
       const label = move.amount ? `${move.label}…` : move.label;
       const isElsewhere = move.tab && !tabPage(this.felt.element, move.tab)?.matches(".open");
