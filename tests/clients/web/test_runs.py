@@ -26,7 +26,9 @@ async def test_a_team_gathers_with_no_bots_or_clocks_and_its_run_is_continued(se
         await follow(page, "Continue")
 
         await press(page, "Give up the run")
-        await expect(page.locator("dialog")).to_contain_text("for the whole team")
+        await expect(page.locator("dialog")).to_contain_text("goes on without you")
         await press(page.locator("dialog"), "Give up the run")
+        await expect(page.get_by_role("button", name="Give up the run")).to_have_count(0)
+
+        await bob.ok("act", match=match, action="resign")
         await expect(page.get_by_role("button", name="New run")).to_be_visible()
-        assert (await bob.until(match, lambda update: update["result"]))["status"] == "finished"

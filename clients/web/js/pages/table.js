@@ -211,11 +211,9 @@ class Table {
     const { scene, legal } = this.update;
     this.#tell(this.#nextGesture() ?? scene.prompt, legal.length > 0 ? "yours" : "");
 
+    const maySkip = scene.out && !scene.verdict && !this.link.onlyLooks && !this.game.cooperative;
     const skip = () => this.attempt(() => this.request("hurry"));
-    this.buttons.draw([
-      scene.out && !scene.verdict && !this.link.onlyLooks && button(say("skip"), skip),
-      scene.door && doorButton(scene.door),
-    ]);
+    this.buttons.draw([maySkip && button(say("skip"), skip), scene.door && doorButton(scene.door)]);
   }
 
   #nextGesture() {

@@ -59,15 +59,15 @@ export function showMeter(element, now) {
   showLevel(element, meter, now - meter.since);
 }
 
-function showLevel(element, { value, goal = 0, millis = 0, most, is_warning }, elapsed) {
+function showLevel(element, { value, goal = 0, millis = 0, most, is_warning, figure }, elapsed) {
   const progress = millis > 0 ? Math.min(elapsed / millis, 1) : 0;
   const level = value + (goal - value) * progress;
 
-  let figure = is_warning ? level.toFixed(0) : `${level.toFixed(0)}/${most}`;
+  let number = is_warning ? level.toFixed(0) : `${level.toFixed(0)}/${most}`;
   const isCreeping = progress < 1 && Math.abs(goal - value) < millis / 1000;
-  if (isCreeping) figure = `${goal > level ? "▲" : "▼"} ${level.toFixed(2)}`;
+  if (isCreeping) number = `${goal > level ? "▲" : "▼"} ${level.toFixed(2)}`;
 
-  element.querySelector("b").textContent = figure;
+  element.querySelector("b").textContent = figure ?? number;
   element.querySelector("i").style.setProperty("--share", level / most);
   element.setAttribute("aria-valuenow", level.toFixed(0));
   if (is_warning) element.dataset.mood = mood(level / most);

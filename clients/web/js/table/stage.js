@@ -29,7 +29,7 @@ export class Stage {
 
   show(game, scene, moves) {
     const drawn = drawPart(scene.table);
-    const isPaged = game.saved || game.cooperative;
+    const isPaged = Boolean(game.saved || game.cooperative);
     this.element.classList.toggle("paged", isPaged);
     this.element.classList.toggle("baize", !isPaged && !drawn.querySelector(".board"));
     morph(this.#facts, (scene.side ?? []).map(drawPart));

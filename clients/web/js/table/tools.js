@@ -23,7 +23,10 @@ export function drawTools(table) {
   const main = [
     update.hints && button(say("hint"), () => table.attempt(() => table.hint())),
     offers,
-    isPlaying && update.seat !== null && departureButton(table),
+    isPlaying &&
+      update.seat !== null &&
+      !(game.cooperative && update.scene.out) &&
+      departureButton(table),
     replay,
     update.result && game.downloads.map((format) => downloadLink(match, format)),
   ];

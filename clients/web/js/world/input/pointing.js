@@ -127,7 +127,7 @@ export function listenToButtons({ overlay, actions }, signal) {
 
 export function thumbStick(steering) {
   const knob = html("i");
-  const element = html("div", { class: "stick", "aria-hidden": "true" }, knob);
+  const element = html("div", { class: "thumb-stick", "aria-hidden": "true" }, knob);
 
   function lean(across, down) {
     const length = Math.max(Math.hypot(across, down), 1);
