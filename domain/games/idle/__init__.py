@@ -4,20 +4,24 @@ from functools import partial
 
 from domain.content import Content, shipped_content
 from domain.game import AnyGame, Game, in_the_open, never_ends
-from domain.games.idle import bot, events, listing, rules, state, viewing
+from domain.games.idle import bot, events, rules, state, viewing
 from domain.games.idle.agent.toolkit import toolkit
 from domain.games.idle.book import read_book
 from domain.games.idle.checking import checked
 from domain.games.idle.screens import log, scene
+from domain.games.idle.study.findings import findings
+from domain.games.idle.study.tuning import tune
 from domain.icons import board_icon
 from domain.saves import Save
 from domain.scene import Piece
+from domain.studies import Study
 
 FLAME, TOWER, ROCK = Piece("cone"), Piece("spool"), Piece("stone", "dark")
 
 
 def with_content(content: Content) -> AnyGame:
     book = checked(read_book(content))
+    viewer = viewing.Viewer(book)
     return Game(
         package=__name__,
         group="long",
@@ -30,9 +34,9 @@ def with_content(content: Content) -> AnyGame:
         start=partial(rules.start, book),
         decide=partial(rules.decide, book),
         evolve=state.evolve,
-        legal=partial(listing.legal, book),
+        legal=viewer.legal,
         result=never_ends,
-        view=partial(viewing.view, book),
+        view=viewer.view,
         reveal=in_the_open,
         scene=partial(scene.scene, book),
         narrate=partial(log.narrate, book),
@@ -40,6 +44,7 @@ def with_content(content: Content) -> AnyGame:
         levels=(),
         hints=False,
         save=Save(toolkit=toolkit(book), refresh=viewing.refresh),
+        study=Study(partial(findings, book), partial(tune, book)),
         with_content=with_content,
     )
 

@@ -39,7 +39,7 @@ def buy(standing: Standing, order: Order) -> list[IdleEvent]:
     limit = Message("limit-coins", most=state.coins // cost, cost=cost, coins=state.coins)
     if state.room < state.coins // cost:
         limit = Message("limit-room", most=state.room)
-    count = order.count(min(state.room, state.coins // cost), 1, limit)
+    count = order.counted(min(state.room, state.coins // cost), 1, limit)
     return [events.Bought(state.at, Change(-cost * count, {item.id: count}))]
 
 
@@ -56,7 +56,7 @@ def withdraw(standing: Standing, order: Order) -> list[IdleEvent]:
     if state.room < state.bank[item]:
         limit = Message("limit-room", most=state.room)
     most = min(state.room, state.bank[item])
-    goods = {item: order.count(most, most, limit)}
+    goods = {item: order.counted(most, most, limit)}
     return [events.Banked(state.at, Change(0, goods, _negated(goods)))]
 
 
@@ -89,7 +89,7 @@ def _picked(
         return standing.sundries
 
     item = choose(standing.book, order.name, what, stock, stock)
-    return {item: order.count(stock[item], stock[item], Message("limit-held", most=stock[item]))}
+    return {item: order.counted(stock[item], stock[item], Message("limit-held", most=stock[item]))}
 
 
 def _negated(goods: Mapping[str, int]) -> dict[str, int]:

@@ -3,16 +3,11 @@
 from collections.abc import Iterator
 
 from domain.actions import Range
-from domain.games.idle.book import Book
-from domain.games.idle.state import State
 from domain.games.idle.view import View
-from domain.games.idle.viewing import view
-from domain.units import Millis, Seat
 
 
-def legal(book: Book, state: State, seat: Seat, now: Millis) -> list[str]:
-    seen = view(book, state, seat, now)
-    return [*_advances(seen), *_work(seen), *_dealings(seen), "collect"]
+def legal_actions(view: View) -> list[str]:
+    return [*_advances(view), *_work(view), *_dealings(view), "collect"]
 
 
 def _advances(view: View) -> Iterator[str]:

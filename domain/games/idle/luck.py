@@ -11,9 +11,11 @@ def drops_within(luck: int, task: str, item: str, every: int, cycles: int) -> in
     return runs + (rest > _roll(luck, f"{task}/{item}", runs, every))
 
 
-def swing(luck: int, item: str, period: int, widest: int) -> int:
-    """The percent by which a price stands off its base at the start of a period."""
-    return _roll(luck, item, period, 2 * widest + 1) - widest
+@lru_cache(maxsize=4096)
+def swings(luck: int, item: str, period: int, widest: int) -> tuple[int, int]:
+    """The percent by which a price stands off its base, at the start and the end of a period."""
+    start, end = (_roll(luck, item, each, 2 * widest + 1) for each in (period, period + 1))
+    return start - widest, end - widest
 
 
 @lru_cache(maxsize=4096)

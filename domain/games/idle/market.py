@@ -1,8 +1,6 @@
 """Prices, which drift with the clock and sag under the player's own sales."""
 
-from dataclasses import dataclass
-
-from domain.games.idle.luck import swing
+from domain.games.idle.luck import swings
 from domain.games.idle.shapes import Item, Market
 from domain.games.idle.state import State
 from domain.games.idle.terms import rounded_up
@@ -11,33 +9,23 @@ from domain.units import MINUTE, Millis
 PERCENT_OF_PERCENT = 100 * 100
 
 
-@dataclass(frozen=True, slots=True)
 class Prices:
     """A glut is the time that a price needs to recover. Each unit sold adds a `step` to it."""
 
-    rules: Market
-    state: State
-    price_bonus: int
-    depth_bonus: int
-
-    @property
-    def recovery(self) -> int:
-        return self.rules.recovery_minutes * MINUTE
-
-    @property
-    def step(self) -> int:
-        return max(self.recovery * 100 // (self.rules.depth * (100 + self.depth_bonus)), 1)
+    def __init__(self, rules: Market, state: State, price_bonus: int, depth_bonus: int) -> None:
+        self.rules, self.state, self.price_bonus = rules, state, price_bonus
+        self.recovery = rules.recovery_minutes * MINUTE
+        self.step = max(self.recovery * 100 // (rules.depth * (100 + depth_bonus)), 1)
+        self.period, self.minutes = divmod(state.at // MINUTE, rules.drift_minutes)
 
     def drift(self, item: Item) -> tuple[int, int]:
         """Percent off the base price: this minute, and where it is heading in a straight line."""
-        rules, luck = self.rules, self.state.luck
-        period, minutes = divmod(self.state.at // MINUTE, rules.drift_minutes)
-        start = swing(luck, item.id, period, rules.drift)
-        end = swing(luck, item.id, period + 1, rules.drift)
-        return start + (end - start) * minutes // rules.drift_minutes, end
+        start, end = swings(self.state.luck, item.id, self.period, self.rules.drift)
+        return start + (end - start) * self.minutes // self.rules.drift_minutes, end
 
     def glut(self, item: Item) -> int:
-        return min(max(self.state.gluts.get(item.id, 0) - self.state.at, 0), self.recovery)
+        left = self.state.gluts.get(item.id, 0) - self.state.at
+        return min(left, self.recovery) if left > 0 else 0
 
     def sag(self, item: Item) -> int:
         """The percent that sales have taken off the price."""

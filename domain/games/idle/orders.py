@@ -23,7 +23,7 @@ class Order(NamedTuple):
     name: str
     amount: str
 
-    def count(self, most: int, usual: int, limit: Message) -> int:
+    def counted(self, most: int, usual: int, limit: Message) -> int:
         """From 1 to `most`; the `limit` says why there can be no more."""
         if self.amount in ("", *EVERYTHING):
             count = most if self.amount else usual

@@ -16,6 +16,7 @@ from domain.games.idle.terms import Cycle, Terms, Work, cycle_of
 class Standing:
     def __init__(self, book: Book, state: State) -> None:
         self.book, self.state = book, state
+        self._boosts = boosts_at(state, state.at)
         self._work_bonuses: dict[tuple[str, str], dict[str, int]] = {}
 
     @cached_property
@@ -131,9 +132,8 @@ class Standing:
         return self._work_bonuses[skill, zone]
 
     def cycle(self, task: Task) -> Cycle:
-        state = self.state
-        level = state.skill(task.skill).level
-        return cycle_of(state.terms, self.work(task), level, boosts_at(state, state.at))
+        level = self.state.skill(task.skill).level
+        return cycle_of(self.state.terms, self.work(task), level, self._boosts)
 
     def batch(self, task: Task) -> int:
         """The cycles for which the pack has inputs."""

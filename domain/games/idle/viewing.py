@@ -2,6 +2,7 @@
 
 from domain.games.idle import obstacles
 from domain.games.idle.book import Book, Task
+from domain.games.idle.listing import legal_actions
 from domain.games.idle.passing import advance, present_cycle
 from domain.games.idle.shapes import Item, Quest
 from domain.games.idle.standing import Standing, is_usable
@@ -24,7 +25,24 @@ from domain.units import MINUTE, Millis, Seat
 RECOVERY_REFRESH = 5000
 
 
-def view(book: Book, state: State, seat: Seat | None, now: Millis) -> View:
+class Viewer:
+    """Keeps its last view, since an update asks for the same one again to list the actions."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self._last: tuple[State, Millis, View] | None = None
+
+    def view(self, state: State, seat: Seat | None, now: Millis) -> View:
+        last = self._last
+        if last is None or last[0] is not state or last[1] != now:
+            last = self._last = (state, now, view(self.book, state, now))
+        return last[2]
+
+    def legal(self, state: State, seat: Seat, now: Millis) -> list[str]:
+        return legal_actions(self.view(state, seat, now))
+
+
+def view(book: Book, state: State, now: Millis) -> View:
     state = advance(state, now)
     standing = Standing(book, state)
     items = {name: _item(standing, item) for name, item in book.items.items()}

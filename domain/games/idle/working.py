@@ -23,7 +23,7 @@ def start(standing: Standing, order: Order) -> list[IdleEvent]:
     if order.amount:
         require(task.kind == "craft", "no-amount", action=f"{task.kind} {task.id}")
         most = standing.batch(task)
-        goal = order.count(most, most, Message("limit-inputs", most=most))
+        goal = order.counted(most, most, Message("limit-inputs", most=most))
 
     # Ordering the same work again loses none of the cycle that is under way.
     began = state.job.began if state.job and state.job.task == task.id else state.at

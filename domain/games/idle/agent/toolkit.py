@@ -66,7 +66,7 @@ DESCRIPTIONS = {
     "game_skills": "Each skill's level, xp, bonuses and next unlock. Every level adds speed.",
     "game_prestige": (
         "After the last quest, confirm=true resets coins, items, skills, upgrades and quests, and"
-        " gives embers, which raise prices for good. `perk` spends embers on a lasting bonus. With"
+        " gives embers, which help for good. `perk` spends embers on a lasting bonus. With"
         " no arguments, shows what you would gain."
     ),
     "game_log": "What happened lately, oldest first: levels, deals, and when and why work stopped.",

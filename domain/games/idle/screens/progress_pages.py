@@ -30,7 +30,7 @@ def quests(words: Wording, view: View) -> Iterator[Part]:
 
     if view.can_prestige:
         yield Text(say("prestige-ready", embers=str(view.embers_due)))
-        yield Menu((MenuItem("prestige", say("sail")), MenuItem("confirm", say("sail-confirm"))))
+        yield Menu((MenuItem("prestige", say("sail")),))
     total = sum(not quest.retired for quest in words.book.quests.values())
     yield Text(say("quests-done", done=str(len(view.finished)), total=str(total)), "quiet")
 

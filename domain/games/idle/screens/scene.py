@@ -115,7 +115,7 @@ def _moves(view: View, listed: str, stage: Stage) -> Iterator[Move]:
 
     verb, _, name = listed.partition(" ")
     if verb == "prestige":
-        yield Move(listed, ("prestige", "confirm"))
+        yield Move(listed, (listed,), stage.say("sail-confirm"), confirm=True)
     elif not name:
         yield stage.button(listed)
     elif verb == "craft":

@@ -13,7 +13,9 @@ LEVELS_AHEAD = 3
 def zones(words: Wording, view: View) -> Iterator[Part]:
     """The present zone comes first, and then the others from the newest."""
     say = words.say
-    for name in sorted(view.zones[::-1], key=lambda zone: zone != view.zone):
+    here_first = [zone for zone in view.zones if zone == view.zone]
+    here_first += [zone for zone in reversed(view.zones) if zone != view.zone]
+    for name in here_first:
         zone = words.book.zones[name]
         about = dotted(words.bonuses(zone.bonuses), zone.text.said(say.language))
         tasks = [_task(words, view, each) for each, row in view.tasks.items() if row.zone == name]
