@@ -21,16 +21,16 @@ def spelling(name: str) -> str:
 def look_up(book: Book, typed: str) -> str:
     """The id that has this spelling, or whose name on the screen has, in the plural too."""
     ids, spelt = _ids_by_spelling(book), spelling(typed)
-    return ids.get(spelt) or ids.get(spelt.removesuffix("s")) or "-".join(typed.lower().split())
+    return ids.get(spelt) or ids.get(spelt.removesuffix("s")) or typed
 
 
 def choose(
     book: Book, typed: str, what: str, allowed: Collection[str], offered: Collection[str]
 ) -> str:
     """An id that is `allowed`. Anything else is refused with what is `offered` now."""
-    name = look_up(book, typed)
-    if name in allowed:
-        return name
+    for name in (typed, look_up(book, typed)):
+        if name in allowed:
+            return name
 
     choices = Message("choices", ids=", ".join(offered))
     if not offered:

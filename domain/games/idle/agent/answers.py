@@ -190,14 +190,13 @@ def _tasks(words: Wording, view: View, kind: Kind) -> Answer:
 
 def _task(words: Wording, name: str, row: TaskRow) -> Answer:
     blocked = HINDRANCES.get(row.obstacle, f"needs {row.skill} {row.level}")
-    return _filled(
-        skill=row.kind != "fight" and row.skill,
+    what: Answer = {"damage": row.damage} if row.kind == "fight" else {"skill": row.skill}
+    return what | _filled(
         level=row.level,
         seconds=round(row.millis / 1000, 1),
         xp=row.xp,
         coins_a_minute=row.worth,
         inputs=row.inputs,
-        damage=row.damage,
         drops_one_in=row.drops,
         effect=words.effect(name),
         supplies_for=row.lasts,

@@ -9,7 +9,7 @@ from domain.games.idle.journal import LONGEST_JOURNAL
 from domain.games.idle.naming import look_up
 from domain.games.idle.orders import parse_order
 from domain.games.idle.view import View
-from domain.refusal import require
+from domain.refusal import illegal, require
 from domain.text import quoted
 from domain.units import DAY
 
@@ -88,24 +88,30 @@ class Tick(Nothing, frozen=True):
 def work(book: Book, view: View, given: Work) -> str | None:
     """A bare name means the work that it stands for, and a skill its most advanced task."""
     order = parse_order(f"{given.action} {given.target}")
-    if order.verb in WORK_VERBS:
+    if not order.verb:
+        return _ordered("go", given.zone)
+    if order.verb in WORK_VERBS and look_up(book, order.name) not in book.skills:
         name = order.name or (given.zone if order.verb == "go" else "")
         return _joined(order.verb, name, order.amount)
-    if not order.verb:
-        return f"go {given.zone}" if given.zone.strip() else None
 
     name = look_up(book, given.target or given.action)
-    if name in book.tasks:
-        return f"{book.tasks[name].kind} {name}"
-    if name in book.zones:
-        return f"go {name}"
+    is_verb_known = order.verb in WORK_VERBS or look_up(book, given.action) in book.skills
+    if name in book.skills:
+        name = _most_advanced(view, name, look_up(book, given.zone) or view.zone)
+    if (given.action and given.target and not is_verb_known) or name not in {
+        *book.tasks,
+        *book.zones,
+    }:
+        typed = quoted(_joined(given.action, given.target))
+        raise illegal("not-a-tool-action", name=typed, ids=", ".join(WORK_VERBS))
+    return f"{book.tasks[name].kind} {name}" if name in book.tasks else f"go {name}"
 
-    zone = look_up(book, given.zone) or view.zone
-    tasks = [each for each, row in view.tasks.items() if (row.skill, row.zone) == (name, zone)]
-    choices = ", ".join(WORK_VERBS)
-    require(tasks, "not-a-tool-action", name=quoted(given.target or given.action), ids=choices)
-    best = ([each for each in tasks if view.has_learnt(each)] or tasks[:1])[-1]
-    return f"{view.tasks[best].kind} {best}"
+
+def _most_advanced(view: View, skill: str, zone: str) -> str:
+    """With none learnt it is the easiest, whose refusal then tells the level that is needed."""
+    tasks = [name for name, row in view.tasks.items() if (row.skill, row.zone) == (skill, zone)]
+    learnt = [name for name in tasks if view.has_learnt(name)]
+    return learnt[-1] if learnt else next(iter(tasks), skill)
 
 
 def craft(view: View, given: Craft) -> str | None:

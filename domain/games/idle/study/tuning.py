@@ -20,8 +20,8 @@ from domain.games.idle.study.targets import (
 )
 from domain.studies import Brief
 
-ROUNDS = 8
-SEEDS = 2
+ROUNDS = 6
+SEEDS = 3
 HOURS = 2 * PRESTIGE_HOURS[1]
 
 # The middles of the targets, as far from either end by ratio.
