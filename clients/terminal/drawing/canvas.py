@@ -57,8 +57,25 @@ class Canvas:
             [None] * self.width for _ in range(self.height)
         ]
 
+    @classmethod
+    def of_cells(cls, rows: Sequence[Sequence[tuple[str, Style]]]) -> "Canvas":
+        """The caller vouches that each character is printable and one column wide."""
+        canvas = cls(len(rows[0]) if rows else 0, 0)
+        canvas.height, canvas._rows = len(rows), [list(row) for row in rows]
+        return canvas
+
+    def rows_unlike(self, other: "Canvas") -> list[int]:
+        if (self.width, self.height) != (other.width, other.height):
+            return list(range(self.height))
+        return [y for y, row in enumerate(self._rows) if row != other._rows[y]]
+
     def write(self, x: int, y: int, text: str, style: Style = PLAIN) -> None:
         """All text comes through here, so none can reach the terminal as an escape code."""
+        cells = _cells(text, style)
+        if 0 <= y < self.height and 0 <= x <= self.width - len(cells):
+            self._rows[y][x : x + len(cells)] = cells
+            return
+
         for character in printable(text):
             width = cell_len(character)
             if width and 0 <= y < self.height and 0 <= x <= self.width - width:
@@ -86,8 +103,12 @@ class Canvas:
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
         for row in range(max(y, 0), min(y + other.height, self.height)):
-            cells = self._rows[row]
-            for column, cell in enumerate(other._rows[row - y], start=x):
+            cells, pasted = self._rows[row], other._rows[row - y]
+            if 0 <= x <= self.width - other.width and all(pasted):
+                cells[x : x + other.width] = pasted
+                continue
+
+            for column, cell in enumerate(pasted, start=x):
                 if cell and 0 <= column < self.width:
                     cells[column] = cell
 
@@ -112,12 +133,23 @@ class Canvas:
 
     def segments(self, y: int) -> list[Segment]:
         cells = (cell or (" ", PLAIN) for cell in self._rows[y])
-        runs = groupby(cells, key=lambda cell: cell[1])
-        return [Segment("".join(text for text, _ in run), style) for style, run in runs]
+
+        # Styles are shared, and far quicker to tell apart by identity.
+        runs = (list(run) for _, run in groupby(cells, key=lambda cell: id(cell[1])))
+        return [Segment("".join([text for text, _ in run]), run[0][1]) for run in runs]
 
     def __str__(self) -> str:
         lines = ("".join(part.text for part in self.segments(y)) for y in range(self.height))
         return "\n".join(line.rstrip() for line in lines)
+
+
+@lru_cache(maxsize=2048)
+def _cells(text: str, style: Style) -> tuple[tuple[str, Style], ...]:
+    return tuple(
+        cell
+        for character in printable(text)
+        for cell in [(character, style), (OVERHANG, style)][: cell_len(character)]
+    )
 
 
 def clipped(text: str, width: int) -> str:
