@@ -29,7 +29,6 @@ HINDRANCES = {
 
 def state(words: Wording, view: View) -> Answer:
     stacks = sorted(view.pack.items(), key=lambda stack: -stack[1])
-    quests = list(view.quests.items())[:NAMES_SHOWN]
     return status(words, view) | _filled(
         zone=view.zone,
         skills={name: skill.level for name, skill in view.skills.items()},
@@ -37,7 +36,7 @@ def state(words: Wording, view: View) -> Answer:
         more_stacks=len(stacks[STACKS_SHOWN:]),
         banked=sum(view.bank.values()),
         boost_seconds={item: millis // 1000 for item, millis in view.boosts.items()},
-        quests={name: [_short_goal(words, goal) for goal in row.unmet] for name, row in quests},
+        quests=_unmet_goals(words, view),
         prestiges=view.legacy.beacons,
         embers=view.legacy.embers,
     )
@@ -57,6 +56,10 @@ def status(words: Wording, view: View) -> Answer:
         can_upgrade=view.affordable[:NAMES_SHOWN],
         can_prestige=view.can_prestige,
     )
+
+
+def after_claim(words: Wording, view: View) -> Answer:
+    return status(words, view) | {"zones": list(view.zones), "quests": _unmet_goals(words, view)}
 
 
 def gathering(words: Wording, view: View) -> Answer:
@@ -220,8 +223,13 @@ def _goal(words: Wording, goal: Goal) -> Answer:
     return {"action": action, "target": goal.subject, "have": goal.have, "need": goal.need}
 
 
-def _short_goal(words: Wording, goal: Goal) -> str:
-    return "{action} {target} {have}/{need}".format_map(_goal(words, goal))
+def _unmet_goals(words: Wording, view: View) -> Answer:
+    return {
+        name: [
+            "{action} {target} {have}/{need}".format_map(_goal(words, goal)) for goal in row.unmet
+        ]
+        for name, row in list(view.quests.items())[:NAMES_SHOWN]
+    }
 
 
 def _filled(**fields: Any) -> Answer:

@@ -114,9 +114,11 @@ def _reading_tools(book: Book) -> Iterator[Tool[View]]:
 
 
 def _acting_tools(book: Book) -> Iterator[Tool[View]]:
-    def acting(name: str, shape: type[Struct], action: Action, page: Page) -> Tool[View]:
+    def acting(
+        name: str, shape: type[Struct], action: Action, page: Page, after: Page = answers.status
+    ) -> Tool[View]:
         def answer(outcome: Outcome[View], given: Any) -> Answer:
-            return _reply(book, answers.status if outcome.happened else page, outcome)
+            return _reply(book, after if outcome.happened else page, outcome)
 
         return _tool(name, shape, answer, action=action)
 
@@ -127,7 +129,9 @@ def _acting_tools(book: Book) -> Iterator[Tool[View]]:
     yield acting("game_trade", arguments.Trade, arguments.trade, answers.market)
     yield acting("game_use", arguments.Use, arguments.use, answers.usables)
     yield acting("game_bank", arguments.Bank, arguments.bank, answers.stores)
-    yield acting("game_quests", arguments.Quests, arguments.quests, answers.quests)
+    yield acting(
+        "game_quests", arguments.Quests, arguments.quests, answers.quests, answers.after_claim
+    )
     yield _tool(
         "game_prestige",
         arguments.Prestige,

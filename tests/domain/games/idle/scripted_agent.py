@@ -39,9 +39,8 @@ class ScriptedAgent:
     async def take_rewards(self):
         if self.room < 200:
             await self.sell_spare_goods()
-        while quests := self.state.get("can_claim"):
-            await self.call("game_quests", claim=quests[0])
-            self.state = await self.call("game_state")
+        while quests := self.state.pop("can_claim", None):
+            self.state |= await self.call("game_quests", claim=quests[0])
         if upgrades := self.state.get("can_upgrade"):
             self.state |= await self.call("game_upgrades", buy=upgrades[0])
 
