@@ -88,6 +88,10 @@ class Goal(Struct, frozen=True):
     have: int
     need: int
 
+    @property
+    def tally(self) -> str:
+        return f"{min(self.have, self.need)}/{self.need}"
+
 
 class QuestRow(Struct, frozen=True):
     goals: tuple[Goal, ...]
@@ -98,7 +102,10 @@ class QuestRow(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    """`boosts` have the milliseconds that are left. `sundries` is what `sell all` would fetch."""
+    """`boosts` have the milliseconds that are left. `sundries` is what `sell all` would fetch.
+
+    `news` is the end of the `journal` that no event has yet settled.
+    """
 
     now: Millis
     zone: str
@@ -128,6 +135,7 @@ class View(Struct, frozen=True):
     embers_due: int
     can_prestige: bool
     journal: tuple[Note, ...]
+    news: tuple[Note, ...]
 
     @property
     def load(self) -> int:

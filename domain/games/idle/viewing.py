@@ -2,11 +2,12 @@
 
 from domain.games.idle import obstacles
 from domain.games.idle.book import Book, Task
+from domain.games.idle.journal import LONGEST_JOURNAL
 from domain.games.idle.listing import legal_actions
-from domain.games.idle.passing import advance, present_cycle
+from domain.games.idle.passing import advance, passage, present_cycle
 from domain.games.idle.shapes import Item, Quest
 from domain.games.idle.standing import Standing, is_usable
-from domain.games.idle.state import State
+from domain.games.idle.state import State, evolve
 from domain.games.idle.view import (
     Activity,
     Goal,
@@ -43,7 +44,8 @@ class Viewer:
 
 
 def view(book: Book, state: State, now: Millis) -> View:
-    state = advance(state, now)
+    settled = passage(state, now)
+    state = evolve(state, settled)
     standing = Standing(book, state)
     items = {name: _item(standing, item) for name, item in book.items.items()}
     within_reach = [task for task in book.tasks.values() if task.zone in ("", *standing.zones)]
@@ -74,6 +76,7 @@ def view(book: Book, state: State, now: Millis) -> View:
         embers_due=standing.embers_due,
         can_prestige=standing.is_past(book.rules.prestige.after),
         journal=state.journal,
+        news=settled.notes[-LONGEST_JOURNAL:],
     )
 
 

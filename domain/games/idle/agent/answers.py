@@ -4,8 +4,8 @@ from typing import Any
 
 from domain.agents import Answer
 from domain.games.idle.naming import choose
-from domain.games.idle.screens import goods_pages, progress_pages
-from domain.games.idle.screens.log import told
+from domain.games.idle.screens import goods_pages
+from domain.games.idle.screens.log import latest, told
 from domain.games.idle.screens.wording import Wording
 from domain.games.idle.shapes import Kind
 from domain.games.idle.view import Goal, TaskRow, View
@@ -165,7 +165,7 @@ def prestige(words: Wording, view: View) -> Answer:
 
 
 def log(words: Wording, view: View, limit: int) -> Answer:
-    return {"log": progress_pages.latest(words, view, limit)}
+    return {"log": latest(words, view.journal, view.now, limit)}
 
 
 def _activity(view: View) -> Answer | None:

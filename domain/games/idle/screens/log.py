@@ -10,6 +10,7 @@ from domain.games.idle.journal import notes_of
 from domain.games.idle.screens.wording import Wording
 from domain.games.idle.state import added
 from domain.stage import Stage
+from domain.units import Millis
 
 
 def narrate(book: Book, event: IdleEvent, stage: Stage) -> str | None:
@@ -18,6 +19,14 @@ def narrate(book: Book, event: IdleEvent, stage: Stage) -> str | None:
     if isinstance(event, events.Settled) and event.gains:
         lines.insert(0, _gains(words, event.gains, event.change))
     return " ".join(lines) or None
+
+
+def latest(words: Wording, notes: Sequence[Note], now: Millis, count: int) -> list[str]:
+    """The last lines of a journal, oldest first."""
+    return [
+        words.say("ago", time=words.duration(now - note.at), line=told(words, note))
+        for note in without_passed_levels(notes)[-count:]
+    ]
 
 
 def without_passed_levels(notes: Sequence[Note]) -> list[Note]:

@@ -1,32 +1,27 @@
-"""Quests, upgrades, skills and the journal."""
+"""Quests, upgrades and skills."""
 
 from collections.abc import Iterator
 
-from domain.games.idle.screens.log import told, without_passed_levels
 from domain.games.idle.screens.wording import Wording, dotted
-from domain.games.idle.view import SkillRow, View
+from domain.games.idle.screens.work_pages import task_note
+from domain.games.idle.view import Goal, SkillRow, View
 from domain.scene import Menu, MenuItem, Part, Text
 
 LOCKED_SHOWN = 6
-NOTES_SHOWN = 10
 
 
 def quests(words: Wording, view: View) -> Iterator[Part]:
     say = words.say
     for name, row in view.quests.items():
         quest = words.book.quests[name]
-        shares = [min(goal.have / goal.need, 1) for goal in row.goals] or [1]
-        heading = MenuItem(
-            id=f"claim {name}",
-            label=words.name(name),
-            note="" if row.unmet else say("claim-it"),
-            progress=round(sum(shares) / len(shares), 3),
-            detail=say("reward", reward=words.reward(quest)),
+        goals = [_goal(words, view, name, goal) for goal in row.goals]
+        claim = MenuItem(
+            f"claim {name}", say("reward" if row.unmet else "claim-it"), words.reward(quest)
         )
-        yield Menu((heading,))
+        yield Text(words.name(name), "heading")
         yield Text(quest.text.said(say.language), "quiet")
-        for goal in row.goals:
-            yield Text(f"{'○' if goal in row.unmet else '✓'} {words.goal(goal)}")
+        yield Menu(tuple(goals))
+        yield Menu((claim,))
 
     if view.can_prestige:
         yield Text(say("prestige-ready", embers=str(view.embers_due)))
@@ -58,16 +53,20 @@ def skills(words: Wording, view: View) -> Iterator[Part]:
         yield Text(words.say("legacy", beacons=beacons, embers=won, each=each), "quiet")
 
 
-def journal(words: Wording, view: View) -> Iterator[Part]:
-    yield from (Text(line) for line in reversed(latest(words, view, NOTES_SHOWN)))
+def goal_id(quest: str, goal: Goal) -> str:
+    return f"{'bring' if goal.is_delivery else 'do'} {goal.subject} for {quest}"
 
 
-def latest(words: Wording, view: View, count: int) -> list[str]:
-    """The journal's last lines, oldest first."""
-    return [
-        words.say("ago", time=words.duration(view.now - note.at), line=told(words, note))
-        for note in without_passed_levels(view.journal)[-count:]
-    ]
+def _goal(words: Wording, view: View, quest: str, goal: Goal) -> MenuItem:
+    """Picking it starts the work, where that can be done."""
+    is_open = goal.subject in view.tasks and goal.have < goal.need
+    return MenuItem(
+        id=goal_id(quest, goal),
+        label=words.aim(goal),
+        progress=round(min(goal.have / goal.need, 1), 3),
+        figure=goal.tally,
+        detail=task_note(words, view, goal.subject) if is_open else "",
+    )
 
 
 def _skill(words: Wording, name: str, skill: SkillRow) -> MenuItem:

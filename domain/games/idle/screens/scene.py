@@ -1,21 +1,18 @@
-"""The frame around the pages: wallet, active action, gauges, prompt and moves."""
+"""The frame around the pages: wallet, active action, gauges and prompt."""
 
 from collections.abc import Iterator
 
-from domain.actions import Range, parse_range
 from domain.games.idle.book import Book
 from domain.games.idle.screens import goods_pages, progress_pages, work_pages
-from domain.games.idle.screens.log import cause_of
+from domain.games.idle.screens.log import cause_of, latest
+from domain.games.idle.screens.moves import moves_for
 from domain.games.idle.screens.wording import SUFFIXES, Wording, dotted
 from domain.games.idle.view import View
 from domain.scene import (
-    Amount,
     Column,
     Counter,
     Meter,
-    Move,
     Part,
-    Preset,
     Scene,
     Tab,
     Tabs,
@@ -33,9 +30,8 @@ PAGES = {
     "pack": goods_pages.stores,
     "market": goods_pages.market,
     "skills": progress_pages.skills,
-    "journal": progress_pages.journal,
 }
-PRESETS = (1, 10, 50)
+NEWS_SHOWN = 2
 
 
 def scene(book: Book, view: View, stage: Stage) -> Scene:
@@ -55,7 +51,7 @@ def scene(book: Book, view: View, stage: Stage) -> Scene:
         table=Column((wallet, _activity(words, view), Tabs("idle", tuple(tabs), spread=True))),
         prompt=advice(words, view),
         side=tuple(_gauges(words, view, stage)),
-        moves=tuple(move for listed in stage.legal for move in _moves(view, listed, stage)),
+        moves=tuple(move for listed in stage.legal for move in moves_for(view, listed, stage)),
     )
 
 
@@ -77,7 +73,7 @@ def advice(words: Wording, view: View) -> str:
         return say("prompt-free")
     task = view.activity.task if view.activity else ""
     goal = next((goal for goal in goals if goal.subject == task), goals[0])
-    return say("prompt-busy" if task else "prompt-idle", goal=words.goal(goal))
+    return say("prompt-busy" if task else "prompt-idle", goal=f"{words.aim(goal)} {goal.tally}")
 
 
 def _activity(words: Wording, view: View) -> Part:
@@ -106,34 +102,5 @@ def _gauges(words: Wording, view: View, stage: Stage) -> Iterator[Part]:
     yield Meter(say("pack-overflows" if is_banking else "tab-pack"), view.load, view.capacity)
     for item, millis in view.boosts.items():
         yield Timer(words.name(item), millis, -1)
-
-
-def _moves(view: View, listed: str, stage: Stage) -> Iterator[Move]:
-    if span := parse_range(listed):
-        yield from _counted_moves(view, span, stage)
-        return
-
-    verb, _, name = listed.partition(" ")
-    if verb == "prestige":
-        yield Move(listed, (listed,), stage.say("sail-confirm"), confirm=True)
-    elif not name:
-        yield stage.button(listed)
-    elif verb == "craft":
-        yield Move(listed, (listed,), stage.say("do-craft-all"))
-    elif verb == "use":
-        yield Move(listed, (f"pack {name}",), stage.say("do-use"))
-    elif name == "all":
-        yield Move(listed, ("all",), stage.say(f"do-{verb}"))
-    else:
-        yield Move(listed, (listed,))
-
-
-def _counted_moves(view: View, span: Range, stage: Stage) -> Iterator[Move]:
-    verb, _, name = span.verb.partition(" ")
-    places = {"craft": ["craft"], "buy": ["market"], "deposit": ["pack"], "withdraw": ["bank"]}
-    places["sell"] = ["pack" if name in view.pack else "bank", "market"]
-
-    presets = [Preset(str(count), count) for count in PRESETS if count < span.high]
-    amount = Amount(1, span.high, presets=(*presets, Preset(stage.say("all"), span.high)))
-    for place in places[verb]:
-        yield Move(span.verb, (f"{place} {name}",), stage.say(f"do-{verb}"), amount=amount)
+    for line in latest(words, view.news, view.now, NEWS_SHOWN):
+        yield Text(line, "quiet")

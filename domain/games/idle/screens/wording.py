@@ -66,10 +66,9 @@ class Wording:
             needs.append(self.say("after-quest", quest=self.name(upgrade.after)))
         return ", ".join(needs)
 
-    def goal(self, goal: Goal) -> str:
+    def aim(self, goal: Goal) -> str:
         kind = "deliver" if goal.is_delivery else self.book.tasks[goal.subject].kind
-        tally = f"{min(goal.have, goal.need)}/{goal.need}"
-        return self.say(f"goal-{kind}", name=self.name(goal.subject), tally=tally)
+        return self.say(f"goal-{kind}", name=self.name(goal.subject))
 
     def reward(self, quest: Quest) -> str:
         opened = [zone.id for zone in self.book.zones.values() if zone.after == quest.id]

@@ -55,14 +55,15 @@ def _task(words: Wording, view: View, name: str) -> MenuItem:
     return MenuItem(
         id=f"{row.kind} {name}",
         label=words.name(name),
-        note=_note(words, view, name, row),
+        note=task_note(words, view, name),
         figure=words.pace(row.millis),
         badge="▶" if is_active else "★" if is_wanted else "",
         detail=_detail(words, name, row),
     )
 
 
-def _note(words: Wording, view: View, name: str, row: TaskRow) -> str:
+def task_note(words: Wording, view: View, name: str) -> str:
+    row = view.tasks[name]
     if not view.has_learnt(name):
         return words.say("needs", needs=words.level(row.skill, row.level))
     if row.kind == "craft":
@@ -75,7 +76,10 @@ def _note(words: Wording, view: View, name: str, row: TaskRow) -> str:
 
 def _detail(words: Wording, name: str, row: TaskRow) -> str:
     say = words.say
-    drops = [say("drop", name=words.name(item), every=str(n)) for item, n in row.drops.items()]
+    drops = [
+        say("drop", name=words.name(item), every=str(every)) if every > 1 else words.name(item)
+        for item, every in row.drops.items()
+    ]
     is_unlearnt_recipe = row.inputs and row.obstacle == "level"
     return dotted(
         words.goods(row.inputs) if is_unlearnt_recipe else "",

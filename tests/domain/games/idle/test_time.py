@@ -97,7 +97,7 @@ def test_an_hour_settled_each_minute_is_an_hour_settled_once():
         often.do("collect")
     once.wait(HOUR)
 
-    assert once.view(0) == often.view(0)
+    assert once.view(0).items == often.view(0).items
     assert once.do("collect").state == often.state
 
 
