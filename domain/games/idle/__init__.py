@@ -6,15 +6,13 @@ from domain.content import Content, shipped_content
 from domain.game import AnyGame, Game, in_the_open, never_ends
 from domain.games.idle import bot, events, rules, state, viewing
 from domain.games.idle.agent.toolkit import toolkit
-from domain.games.idle.book import read_book
+from domain.games.idle.book import Book, read_book
 from domain.games.idle.checking import checked
 from domain.games.idle.screens import log, scene
-from domain.games.idle.study.findings import findings
-from domain.games.idle.study.tuning import tune
 from domain.icons import board_icon
 from domain.saves import Save
 from domain.scene import Piece
-from domain.studies import Study
+from domain.studies import Brief, Findings, Study
 
 FLAME, TOWER, ROCK = Piece("cone"), Piece("spool"), Piece("stone", "dark")
 
@@ -44,9 +42,22 @@ def with_content(content: Content) -> AnyGame:
         levels=(),
         hints=False,
         save=Save(toolkit=toolkit(book), refresh=viewing.refresh),
-        study=Study(partial(findings, book), partial(tune, book)),
+        study=Study(partial(_findings, book), partial(_tune, book)),
         with_content=with_content,
     )
+
+
+# Only `sim` needs the study, so it is imported late.
+def _findings(book: Book, brief: Brief) -> Findings:
+    from domain.games.idle.study.findings import findings
+
+    return findings(book, brief)
+
+
+def _tune(book: Book, brief: Brief) -> Content:
+    from domain.games.idle.study.tuning import tune
+
+    return tune(book, brief)
 
 
 GAME = with_content(shipped_content(__name__))

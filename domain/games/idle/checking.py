@@ -29,6 +29,10 @@ def checked(book: Book) -> Book:
     if shapes.COMBAT not in book.skills:
         raise ContentError(RULES_FILE, f"`skills` must include {shapes.COMBAT!r}")
 
+    beginnings = [(task.kind, task.level, task.zone) for task in book.tasks.values()]
+    if ("gather", 1, book.rules.keeper.zone) not in beginnings:
+        raise ContentError(RULES_FILE, "`keeper.zone` has no material of level 1")
+
     if unpriced := [name for name in book.upgrades if name not in book.balance.prices]:
         raise ContentError(BALANCE_FILE, f"`prices` lacks the upgrade {unpriced[0]!r}")
     prices = Reference("prices", book.balance.prices, book.upgrades)
@@ -58,7 +62,8 @@ def _check_circles(book: Book, field: str, needs: Mapping[str, Collection[str]])
 def _rules_references(book: Book) -> Iterator[Reference]:
     open_at_once = [zone.id for zone in book.zones.values() if not (zone.after or zone.retired)]
     yield Reference("keeper.zone", [book.rules.keeper.zone], open_at_once)
-    yield Reference("prestige.after", [book.rules.prestige.after], book.quests)
+    quests = [quest.id for quest in book.quests.values() if not quest.retired]
+    yield Reference("prestige.after", [book.rules.prestige.after], quests)
     yield from _bonus_references(book, "prestige.bonuses", book.rules.prestige.bonuses)
 
 

@@ -13,6 +13,7 @@ named = { "en" ->
 decimal-mark = { "." }
 coins = Coins
 coin-amount = { $amount }¤
+earning = this work is worth { $coins } a minute
 a-minute = { $coins } a minute
 xp-gained = +{ $amount } xp
 xp-of = { $xp }/{ $needed } xp
@@ -65,7 +66,8 @@ kept = a quest or the active recipe needs it
 pack-empty = The pack is empty.
 bank = Bank
 bank-empty = The bank is empty. It holds any amount.
-costs = buy { $coins }
+costs = buy { $coins }, sell
+fetches = sell
 drift = { $percent }% on the usual price
 sag = −{ $percent }% from your sales
 market-help = Prices drift, and sag for a while after you sell.
@@ -106,6 +108,7 @@ prompt-room = The pack is full. Sell or bank something, then pick your work agai
 prompt-health = Too hurt to fight. Carry food, or do other work while you heal.
 prompt-busy = Work goes on while you are away. { $goal }
 prompt-idle = Pick some work; ★ marks what quests need. { $goal }
+prompt-train = { $name } needs { $needs }. Train it on easier work.
 prompt-free = Work goes on while you are away.
 
 ## The journal

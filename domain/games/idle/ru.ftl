@@ -13,6 +13,7 @@ named = { "ru" ->
 decimal-mark = ,
 coins = Монеты
 coin-amount = { $amount }¤
+earning = работа приносит { $coins } в минуту
 a-minute = { $coins } в минуту
 xp-gained = +{ $amount } оп.
 xp-of = опыт { $xp }/{ $needed }
@@ -65,7 +66,8 @@ kept = нужно для задания или текущей работы
 pack-empty = Сумка пуста.
 bank = Склад
 bank-empty = Склад пуст. Места на нём хватит на всё.
-costs = купить { $coins }
+costs = купить { $coins }, продать
+fetches = продать
 drift = { $percent }% к обычной цене
 sag = −{ $percent }% из-за ваших продаж
 market-help = Цены плавают, а после ваших продаж на время проседают.
@@ -106,6 +108,7 @@ prompt-room = Сумка полна. Продайте лишнее или отн
 prompt-health = Нет сил драться. Возьмите еды или займитесь другим, пока раны заживают.
 prompt-busy = Работа идёт и без вас. { $goal }
 prompt-idle = Выберите дело; ★ — для заданий. { $goal }
+prompt-train = { $name }: нужен навык { $needs }. Потренируйтесь на простом.
 prompt-free = Работа идёт и без вас.
 
 ## The journal

@@ -1,5 +1,7 @@
 """Builds the view as of any moment, without storing anything."""
 
+from functools import lru_cache
+
 from domain.games.idle import obstacles
 from domain.games.idle.book import Book, Task
 from domain.games.idle.journal import LONGEST_JOURNAL
@@ -7,7 +9,7 @@ from domain.games.idle.listing import legal_actions
 from domain.games.idle.passing import advance, passage, present_cycle
 from domain.games.idle.shapes import Item, Quest
 from domain.games.idle.standing import Standing, is_usable
-from domain.games.idle.state import State, evolve
+from domain.games.idle.state import Legacy, State, evolve
 from domain.games.idle.view import (
     Activity,
     Goal,
@@ -47,7 +49,7 @@ def view(book: Book, state: State, now: Millis) -> View:
     settled = passage(state, now)
     state = evolve(state, settled)
     standing = Standing(book, state)
-    items = {name: _item(standing, item) for name, item in book.items.items()}
+    items = _items(standing)
     within_reach = [task for task in book.tasks.values() if task.zone in ("", *standing.zones)]
 
     return View(
@@ -112,6 +114,31 @@ def _skill(standing: Standing, name: str) -> SkillRow:
     bonuses = dict(standing.work_bonuses(name, state.zone))
     bonuses["speed"] = bonuses.get("speed", 0) + terms.speed_a_level * (skill.level - 1)
     return SkillRow(skill.level, skill.xp, needed, bonuses)
+
+
+def _items(standing: Standing) -> dict[str, ItemRow]:
+    book, state = standing.book, standing.state
+    minute = Millis(state.at - state.at % MINUTE)
+    lasting = (state.upgrades, state.quests, state.legacy.won, tuple(state.legacy.perks.items()))
+    touched = book.items.keys() & (state.pack | state.gluts)
+    own = {name: _item(standing, book.items[name]) for name in touched}
+    return _untouched_items(book, state.luck, minute, *lasting) | own
+
+
+@lru_cache(maxsize=256)
+def _untouched_items(
+    book: Book,
+    luck: int,
+    minute: Millis,
+    upgrades: tuple[str, ...],
+    quests: tuple[str, ...],
+    won: int,
+    perks: tuple[tuple[str, int], ...],
+) -> dict[str, ItemRow]:
+    """Goods that the player neither holds nor has sold are the same for a whole minute."""
+    legacy = Legacy(won=won, perks=dict(perks))
+    standing = Standing(book, State(minute, luck, upgrades=upgrades, quests=quests, legacy=legacy))
+    return {name: _item(standing, item) for name, item in book.items.items()}
 
 
 def _item(standing: Standing, item: Item) -> ItemRow:

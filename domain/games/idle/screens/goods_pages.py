@@ -53,7 +53,7 @@ def _quote(words: Wording, view: View, name: str) -> MenuItem:
     return MenuItem(
         id=f"market {name}",
         label=words.name(name),
-        note=say("costs", coins=words.coins(item.cost)) if item.cost else "",
+        note=say("costs", coins=words.coins(item.cost)) if item.cost else say("fetches"),
         figure=words.coins(item.price),
         badge=TRENDS[item.trend],
         detail=dotted(

@@ -28,8 +28,8 @@ PAGES = {
     "quests": progress_pages.quests,
     "upgrades": progress_pages.upgrades,
     "pack": goods_pages.stores,
-    "market": goods_pages.market,
     "skills": progress_pages.skills,
+    "market": goods_pages.market,
 }
 NEWS_SHOWN = 2
 
@@ -46,9 +46,10 @@ def scene(book: Book, view: View, stage: Stage) -> Scene:
         )
         for name, page in PAGES.items()
     ]
-    wallet = Counter(stage.say("coins"), view.coins, suffixes=SUFFIXES)
     return Scene(
-        table=Column((wallet, _activity(words, view), Tabs("idle", tuple(tabs), spread=True))),
+        table=Column(
+            (_wallet(words, view), _activity(words, view), Tabs("idle", tuple(tabs), spread=True))
+        ),
         prompt=advice(words, view),
         side=tuple(_gauges(words, view, stage)),
         moves=tuple(move for listed in stage.legal for move in moves_for(view, listed, stage)),
@@ -67,13 +68,26 @@ def advice(words: Wording, view: View) -> str:
         return say("prompt-prestige")
     if (stop := view.last_stop) and stop.cause in ("inputs", "room", "health"):
         return say(f"prompt-{stop.cause}", name=words.name(stop.lack))
+    return _next_goal(words, view)
 
+
+def _next_goal(words: Wording, view: View) -> str:
+    say = words.say
     goals = [goal for quest in view.quests.values() for goal in quest.unmet]
     if not goals:
         return say("prompt-free")
     task = view.activity.task if view.activity else ""
     goal = next((goal for goal in goals if goal.subject == task), goals[0])
+    if (row := view.tasks.get(goal.subject)) and row.obstacle == "level":
+        needs = words.level(row.skill, row.level)
+        return say("prompt-train", name=words.name(goal.subject), needs=needs)
     return say("prompt-busy" if task else "prompt-idle", goal=f"{words.aim(goal)} {goal.tally}")
+
+
+def _wallet(words: Wording, view: View) -> Counter:
+    task = view.tasks.get(view.activity.task) if view.activity else None
+    note = words.say("earning", coins=words.coins(task.worth)) if task else ""
+    return Counter(words.say("coins"), view.coins, suffixes=SUFFIXES, note=note)
 
 
 def _activity(words: Wording, view: View) -> Part:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from domain.games.idle.book import Book
 from domain.games.idle.shapes import Bonus, Quest, Upgrade
@@ -55,7 +56,11 @@ class Wording:
         return self.say("time-seconds", count=seconds)
 
     def bonuses(self, bonuses: Iterable[Bonus]) -> str:
-        return ", ".join(map(self._bonus, bonuses))
+        told = []
+        for skill, group in groupby(bonuses, lambda bonus: bonus.skill):
+            effects = [self.say(f"bonus-{each.kind}", amount=str(each.amount)) for each in group]
+            told.append((f"{self.name(skill)}: " if skill else "") + ", ".join(effects))
+        return "; ".join(told)
 
     def level(self, skill: str, level: int) -> str:
         return self.say("skill-level", skill=self.name(skill), level=str(level))
@@ -85,12 +90,8 @@ class Wording:
             told.append(self.say("heals", amount=str(item.heals)))
         if item and item.boost:
             time = self.duration(item.minutes * MINUTE)
-            told.append(self.say("boosts", bonus=self._bonus(item.boost), time=time))
+            told.append(self.say("boosts", bonus=self.bonuses([item.boost]), time=time))
         return ", ".join(told)
-
-    def _bonus(self, bonus: Bonus) -> str:
-        effect = self.say(f"bonus-{bonus.kind}", amount=str(bonus.amount))
-        return f"{self.name(bonus.skill)}: {effect}" if bonus.skill else effect
 
 
 def dotted(*pieces: str) -> str:

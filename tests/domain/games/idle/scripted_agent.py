@@ -5,6 +5,7 @@ import math
 LONGEST_WAIT = 1200
 SHORTEST_WAIT = 60
 TRAINING_CYCLES = 150
+SMALLEST_BATCH = 10
 LISTS = {
     "gather": ("game_action", "materials"),
     "craft": ("game_craft", "recipes"),
@@ -66,6 +67,10 @@ class ScriptedAgent:
     def is_stocked(self, item):
         return "buy" in self.prices.get(item, {})
 
+    def cost(self, item):
+        """With a margin, since the price has drifted since it was read."""
+        return self.prices[item]["buy"] * 3 // 2
+
     async def obtain(self, item, count):
         """Like the methods below, it starts some work and gives the seconds to wait for it."""
         if item not in self.tasks:
@@ -102,10 +107,14 @@ class ScriptedAgent:
         return await self.perform(best, TRAINING_CYCLES)
 
     async def craft(self, name, task, cycles):
-        cycles = min(cycles, max(self.room // (2 * sum(task["inputs"].values())), 1))
+        inputs = task["inputs"]
+        cost = sum(self.cost(item) * inputs[item] for item in filter(self.is_stocked, inputs))
+        affordable = max(self.state["coins"] // max(cost, 1), SMALLEST_BATCH)
+        cycles = min(cycles, affordable, max(self.room // (2 * sum(inputs.values())), 1))
+
         self.stores = await self.call("game_bank")
-        for item in sorted(task["inputs"], key=self.is_stocked):
-            if missing := await self.stock_up(item, task["inputs"][item] * cycles):
+        for item in sorted(inputs, key=self.is_stocked):
+            if missing := await self.stock_up(item, inputs[item] * cycles):
                 return await self.obtain(item, missing)
         await self.call("game_craft", recipe=name, quantity=cycles)
         return cycles * task["seconds"]
@@ -119,11 +128,8 @@ class ScriptedAgent:
             )
             missing -= fetched
 
-        if missing > 0 and self.is_stocked(item):
-            cost = 2 * self.prices[item]["buy"]  # It may have drifted since.
-            if bought := min(missing, self.state["coins"] // cost, self.room):
-                self.state |= await self.call(
-                    "game_trade", action="buy", item=item, quantity=bought
-                )
-                missing -= bought
+        affordable = self.state["coins"] // self.cost(item) if self.is_stocked(item) else 0
+        if (bought := min(missing, affordable, self.room)) > 0:
+            self.state |= await self.call("game_trade", action="buy", item=item, quantity=bought)
+            missing -= bought
         return max(missing, 0)

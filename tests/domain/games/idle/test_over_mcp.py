@@ -87,6 +87,7 @@ async def test_a_tick_settles_real_time_and_skips_none_without_dev(server):
 
 async def test_an_agent_goes_from_a_new_save_to_its_first_prestige(host):
     async with agent_of(await host.start(dev=True)) as agent:
+        await agent.owner.ok("create", game="idle", seed="voyage")
         sailed = await ScriptedAgent(agent).play_to_prestige(most_turns=200)
         assert sailed["prestiges"] == 1 and sailed["embers"] > 5
 

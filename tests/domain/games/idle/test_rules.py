@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from domain.games.idle.standing import Standing
 from domain.games.idle.state import Legacy
 from domain.refusal import Refusal
+from domain.scene.picking import Picking
 from domain.scene.plain import plain_text
 from domain.units import MINUTE
 from tests.domain.games.idle.island import ALL_ZONES, BOOK, Island
@@ -115,6 +116,19 @@ def test_a_quest_takes_its_goods_and_opens_a_zone():
     view = island.do("claim the footbridge", "gather kelp", "go hush wood").view(0)
     assert (view.pack, view.bank, view.coins) == ({}, {"nails": 2}, 1000)
     assert (view.zone, view.activity, view.capacity) == ("hush-wood", None, capacity + 100)
+
+
+def test_a_quests_goal_can_be_picked_to_start_its_work():
+    picking = Picking(Island().scene(0).moves).pick("do driftwood for first-fire")
+    assert picking.settled().action == "gather driftwood"
+
+
+def test_a_watcher_sees_what_has_happened_before_any_event_says_so():
+    island = Island(pack={"kelp": 3}).do("craft kelp tonic")
+    island.wait(MINUTE)
+    shown = plain_text(island.scene(0))
+    assert "55 s ago: Kelp Tonic stops" in shown and "Out of Kelp." in shown
+    assert "stops" not in island.log()
 
 
 def test_a_reward_that_does_not_fit_goes_to_the_bank():
