@@ -7,7 +7,7 @@ from domain.games.idle.book import Book, Task
 from domain.games.idle.journal import LONGEST_JOURNAL
 from domain.games.idle.listing import legal_actions
 from domain.games.idle.passing import advance, passage, present_cycle
-from domain.games.idle.shapes import Item, Quest
+from domain.games.idle.shapes import COMBAT, Item, Quest
 from domain.games.idle.standing import Standing, is_usable
 from domain.games.idle.state import Legacy, State, evolve
 from domain.games.idle.view import (
@@ -113,6 +113,8 @@ def _skill(standing: Standing, name: str) -> SkillRow:
 
     bonuses = dict(standing.work_bonuses(name, state.zone))
     bonuses["speed"] = bonuses.get("speed", 0) + terms.speed_a_level * (skill.level - 1)
+    if name != COMBAT:
+        bonuses.pop("armour", None)
     return SkillRow(skill.level, skill.xp, needed, bonuses)
 
 

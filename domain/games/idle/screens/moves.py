@@ -41,7 +41,15 @@ def _counted_moves(view: View, span: Range, stage: Stage) -> Iterator[Move]:
 
 
 def _work_places(view: View, task: str) -> Iterator[str]:
-    yield f"{view.tasks[task].kind} {task}"
+    """Its own row, the goals that ask for it, and the skill that it trains fastest."""
+    row = view.tasks[task]
+    yield f"{row.kind} {task}"
+
+    possible = [
+        each for each in view.tasks.values() if each.skill == row.skill and not each.obstacle
+    ]
+    if row is max(possible, key=lambda each: each.xp / each.millis):
+        yield f"skill {row.skill}"
     for name, quest in view.quests.items():
         yield from (goal_id(name, goal) for goal in quest.unmet if goal.subject == task)
 

@@ -102,9 +102,12 @@ def _activity(words: Wording, view: View) -> Part:
         )
 
     tally = words.number(activity.done) + (f"/{activity.goal}" if activity.goal else "")
-    label = dotted(say(f"doing-{activity.kind}", name=words.name(activity.task)), tally)
+    label = say(f"doing-{activity.kind}", name=words.name(activity.task))
+    figure = dotted(f"×{tally}", words.pace(activity.millis))
     percent = round(100 * activity.elapsed / activity.millis, 1)
-    return Meter(label, percent, 100, goal=100, millis=activity.millis - activity.elapsed)
+    return Meter(
+        label, percent, 100, goal=100, millis=activity.millis - activity.elapsed, figure=figure
+    )
 
 
 def _gauges(words: Wording, view: View, stage: Stage) -> Iterator[Part]:

@@ -123,6 +123,11 @@ def test_a_quests_goal_can_be_picked_to_start_its_work():
     assert picking.settled().action == "gather driftwood"
 
 
+def test_a_skill_can_be_picked_to_start_what_trains_it_fastest():
+    moves = Island(level=6, quests=ALL_ZONES).scene(0).moves
+    assert Picking(moves).pick("skill mining").settled().action == "gather iron-ore"
+
+
 def test_a_watcher_sees_what_has_happened_before_any_event_says_so():
     island = Island(pack={"kelp": 3}).do("craft kelp tonic")
     island.wait(MINUTE)
