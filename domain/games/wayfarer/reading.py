@@ -27,7 +27,9 @@ def read_action(
     if state.tale and len(typed) == 1 and typed[0].isdecimal():
         typed.insert(0, "choose")
 
-    for deed in deeds:
+    # An id comes before a name, which a newer thing may have taken from it.
+    by_id = [deed for deed in deeds if deed.action.split() in (typed, typed[:-1])]
+    for deed in [*by_id, *deeds]:
         if typed and typed[0] in _verbs(deed):
             spellings = _spellings(world, deed)
             if typed in spellings:
@@ -67,9 +69,10 @@ def _allowed(deed: Deed, amount: str) -> tuple[Deed, tuple[int, ...]]:
 
 def _not_understood(state: State, deeds: Sequence[Deed], typed: list[str], action: str) -> Refusal:
     verb = typed[0] if typed else ""
-    alike = [deed.action for deed in deeds if verb in _verbs(deed)]
+    alike = [deed for deed in deeds if verb in _verbs(deed)]
     if alike:
-        return illegal("no-such-thing", action=quoted(action), example=alike[0])
+        example = alike[0].action + ("" if alike[0].most is None else " 1")
+        return illegal("no-such-thing", action=quoted(action), example=example)
     if state.fight:
         return illegal("not-in-a-fight")
     if state.tale:

@@ -24,13 +24,13 @@ def screen(pilot, language="en"):
 
 
 def wander(pilot, actions):
-    """Random play that jumps often enough to meet trouble."""
+    """Random play that jumps often enough to meet trouble. Each verb is as likely as another."""
     random = Random("wander")
     for _ in range(actions):
-        legal = [each for each in pilot.legal if each not in ("reset", "retire")]
-        pilot.play(
-            "jump" if "jump" in legal and random.chance(40) else random_action(legal, random)
-        )
+        legal = pilot.legal
+        verbs = sorted({each.split()[0] for each in legal} - {"reset", "retire"})
+        verb = "jump" if "jump" in verbs and random.chance(40) else random.choice(verbs)
+        pilot.play(random_action([each for each in legal if each.startswith(verb)], random))
         yield pilot.state
 
 
@@ -58,7 +58,8 @@ def assert_can_move_on(pilot):
     for _ in range(40):
         wishes = ("jump", "surrender", "continue", f"plot {pilot.neighbour}", "refuel", "work")
         wishes = [each for each in wishes if not (pilot.state.course and each.startswith("plot"))]
-        pilot.play(next((each for each in wishes if each in pilot.legal), pilot.legal[-1]))
+        legal = pilot.legal
+        pilot.play(next((each for each in wishes if each in legal), legal[-1]))
         if pilot.state.tally.jumps > jumps:
             return
     pytest.fail("the ship never left")
@@ -96,6 +97,12 @@ def test_actions_can_be_typed_as_people_say_them():
     assert captain().play("BUY  лед max").state.cargo == {"ice": 20}
     assert captain().play("buy Gauze").state == captain().play("fit gauze").state
     assert captain().play(f"go {captain().neighbour}").state.course == (captain().neighbour,)
+
+
+def test_an_id_means_its_own_good_even_if_another_has_it_for_a_name():
+    numbers = CONTENT["wayfarer.toml"].replace('en = "Grain"', 'en = "Ore"')
+    pilot = Captain(captain().state, game=GAME.with_content({"wayfarer.toml": numbers}))
+    assert pilot.play("buy ore 2").state.cargo == {"ore": 2}
 
 
 def test_a_month_away_changes_nothing():
