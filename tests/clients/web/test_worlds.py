@@ -117,7 +117,7 @@ async def test_keys_fingers_and_a_gamepad_play_and_the_replay_steps_by_ticks(hos
 
         await page.get_by_role("button", name="Sow").tap()
         await page.touchscreen.tap(180, 362)
-        await page.touchscreen.tap(180 + 32, 362 + 16)
+        await page.touchscreen.tap(180 + 28, 362 + 14)
         await page.locator(".thumb-stick").tap(position={"x": 118, "y": 60})
         await heard("sow 5 5", "goto 6 5", "move ne", "stop")
 

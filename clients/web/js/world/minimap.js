@@ -2,7 +2,8 @@
 
 import { button, html } from "../dom.js";
 import { say } from "../texts.js";
-import { blot, INK, shade, sheet } from "./paint/brush.js";
+import { blot, INK, lettering, shade, sheet } from "./paint/brush.js";
+import { isCalling } from "./paint/figures.js";
 import { groundOf } from "./paint/floor.js";
 import { Lens } from "./paint/lens.js";
 
@@ -48,15 +49,12 @@ export class Minimap {
     context.imageSmoothingEnabled = false;
     lens.onGround(context, () => context.drawImage(this.#ground.canvas, 0, 0));
 
-    const size = this.isLarge ? 7 : 4;
-    const shown = figures.filter(({ look, isHero, mark }) => isHero || look.target || mark);
-    for (const { x, y, look, isHero, mark } of shown.sort((a, b) => a.isHero - b.isHero)) {
-      const point = lens.project(x, y);
-      const radius = isHero || mark ? 1.5 * size : 0.8 * size;
-      const colour = mark ? "#ffd35c" : look.colour;
-      blot(context, INK, point.x, point.y, radius + 1.5);
-      blot(context, isHero ? "#ffffff" : colour, point.x, point.y, radius);
-    }
+    const shown = figures.filter((each) => each.isHero || each.look.target || isCalling(each));
+    const dots = shown.map((figure) => ({ ...figure, point: lens.project(figure.x, figure.y) }));
+    dots.sort((a, b) => rankOf(a) - rankOf(b));
+
+    for (const dot of dots) paintDot(context, dot, this.isLarge ? 7 : 4);
+    if (this.isLarge) paintNames(context, dots.reverse());
   }
 
   /** Sizes the canvas to the area, and gives the lens that fills it. */
@@ -83,5 +81,31 @@ export class Minimap {
     const isObstacle = look.solid && look.motion !== "ripple";
     this.#ground.fillStyle = isObstacle ? shade(look.colour, 0.75) : shade(groundOf(look), 1.35);
     this.#ground.fillRect(x, y, 1, 1);
+  }
+}
+
+function rankOf(figure) {
+  return figure.isHero ? 2 : Number(isCalling(figure));
+}
+
+function paintDot(context, dot, size) {
+  const rank = rankOf(dot);
+  const radius = rank > 0 ? 1.5 * size : 0.8 * size;
+  blot(context, INK, dot.point.x, dot.point.y, radius + 1.5);
+  blot(context, [dot.look.colour, "#ffd35c", "#ffffff"][rank], dot.point.x, dot.point.y, radius);
+}
+
+/** Names get their room in the order given, at one size on any screen. */
+function paintNames(context, dots) {
+  const size = (12 * LARGE_WIDTH) / (context.canvas.clientWidth || LARGE_WIDTH);
+  const named = [];
+
+  for (const { point, look } of dots) {
+    const isClose = ({ x, y }) =>
+      Math.abs(x - point.x) < 7 * size && Math.abs(y - point.y) < 2 * size;
+    if (!look.name || named.some(isClose)) continue;
+
+    named.push(point);
+    lettering(context, look.name, point.x, point.y - 10 - size / 2, size, "#fff6dd");
   }
 }

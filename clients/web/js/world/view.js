@@ -1,18 +1,25 @@
 // The picture of a world: a camera over a canvas, which puts all that is painted in its order.
 
 import { html } from "../dom.js";
-import { blot, oval, scatter } from "./paint/brush.js";
+import { oval } from "./paint/brush.js";
 import { Cues } from "./paint/cues.js";
-import { paintFigure, paintSigns, paintUnderfoot } from "./paint/figures.js";
+import {
+  isCalling,
+  paintBearing,
+  paintFigure,
+  paintSigns,
+  paintUnderfoot,
+} from "./paint/figures.js";
 import { Floor, stands } from "./paint/floor.js";
 import { Lens } from "./paint/lens.js";
+import { paintMotes } from "./paint/motes.js";
 import { paintRipple, paintScenery } from "./paint/scenery.js";
 import { Stamps } from "./paint/stamps.js";
 import { Veils } from "./paint/veils.js";
 
 // A tile's width at the usual zoom, as a share of the picture's mean side.
 const TILE_SHARES = { isometric: 1 / 9.5, flat: 1 / 17 };
-const SMALLEST_TILES = { isometric: 64, flat: 36 };
+const SMALLEST_TILES = { isometric: 56, flat: 36 };
 const ZOOM_STEP = 1.18;
 const SHARPEST = 2;
 
@@ -21,7 +28,6 @@ const PAN_MILLIS = 400;
 const FADE_MILLIS = 250;
 const GOAL_MILLIS = 500;
 const NAMING_DISTANCE = 1.7;
-const MOTES = 36;
 
 export class View {
   /** The pointer's place over the picture, as an event gives it. */
@@ -101,7 +107,7 @@ export class View {
     this.#paint(now, { left: x, top: y, right: x + width, bottom: y + height });
     this.#context.resetTransform();
 
-    this.#paintMotes(now);
+    paintMotes(this.#context, this.#corner, now, this.settings.particles, this.sharpness);
     const drift = { x: x / width, y: y / height };
     this.veils.draw(this.#context, this.model.camera.veils, { now, elapsed, drift });
   }
@@ -210,6 +216,8 @@ export class View {
     }
 
     for (const figure of this.figures.filter(isInSight)) paintSigns(context, frame, figure);
+    for (const figure of this.figures.filter(isCalling))
+      paintBearing(context, frame, figure, sight);
     this.cues.paint(context, frame, this.figures);
   }
 
@@ -244,24 +252,6 @@ export class View {
     });
   }
 
-  /** Dust in the air, nearer to the eye than the ground is. */
-  #paintMotes(now) {
-    const context = this.#context;
-    const { width, height } = context.canvas;
-    const wrapped = (place, side) => ((place % side) + side) % side;
-
-    for (let mote = 0; mote < MOTES * this.settings.particles; mote++) {
-      const chance = (salt) => scatter(mote, salt);
-      const nearness = 1.05 + 0.4 * chance(0);
-      const x = width * chance(1) + now * 0.012 * nearness - this.#corner.x * nearness;
-      const y = height * chance(2) + 20 * Math.sin(now / 1900 + mote) - this.#corner.y * nearness;
-
-      context.globalAlpha = 0.16 + 0.14 * Math.sin(now / 900 + 2 * mote);
-      blot(context, "#fff4dc", wrapped(x, width), wrapped(y, height), nearness * this.sharpness);
-    }
-    context.globalAlpha = 1;
-  }
-
   #seeOff(id) {
     const figure = this.figures.find((each) => each.id === id);
     if (figure) this.#leaving.push({ ...figure, isPointedAt: false, leftAt: performance.now() });
@@ -294,7 +284,9 @@ export class View {
 function nearestTarget(figures) {
   const hero = figures.find((figure) => figure.isHero);
   const distance = ({ x, y }) => Math.hypot(x - hero.x, y - hero.y);
-  const isNear = (figure) => figure.look.target && distance(figure) < NAMING_DISTANCE;
+  const isCalm = ({ pose, health, isMoving }) => !pose && !health && !isMoving;
+  const isNear = (figure) =>
+    figure.look.target && isCalm(figure) && distance(figure) < NAMING_DISTANCE;
 
   const near = figures.filter((figure) => hero && figure !== hero && isNear(figure));
   return near.sort((a, b) => distance(a) - distance(b))[0];

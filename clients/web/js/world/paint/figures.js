@@ -18,6 +18,10 @@ const POSES = {
   faint: () => ({ opacity: 0.45 }),
 };
 
+export function isCalling({ mark, pose }) {
+  return Boolean(mark) && pose !== "asleep";
+}
+
 /** A `figure` is a sprite with its `look`, its `stamp`, and the `point` of its feet. */
 export function paintFigure(context, { lens, stamps, now }, figure) {
   const { id, key, look, stamp, point, facing, pose, isMoving, flash, fade = 1 } = figure;
@@ -85,7 +89,7 @@ export function paintUnderfoot(context, { lens, now }, figure) {
 }
 
 /** Health, a mark and a name, stacked over the head. `letters` is the size of small text. */
-export function paintSigns(context, { lens, now, letters }, figure) {
+export function paintSigns(context, { lens, now, letters, heroPoint }, figure) {
   const { look, stamp, point, health, mark, pose, isNamed } = figure;
   let y = point.y + stamp.top - letters * 0.2;
 
@@ -98,9 +102,11 @@ export function paintSigns(context, { lens, now, letters }, figure) {
   }
   y -= letters * 0.7;
 
+  // Over the head of one who stands in front, the name would cover the hero.
+  const isInFront = point.y > heroPoint?.y + letters;
   if (isNamed && look.name) {
-    lettering(context, look.name, point.x, y, letters, "#fff6dd");
-    y -= letters * 1.3;
+    lettering(context, look.name, point.x, isInFront ? point.y + letters : y, letters, "#fff6dd");
+    if (!isInFront) y -= letters * 1.3;
   }
   if (mark) {
     lettering(
@@ -117,4 +123,24 @@ export function paintSigns(context, { lens, now, letters }, figure) {
     lettering(context, "z", point.x + letters * age, y + letters * (1 - age), letters * 1.2, CALM);
     context.globalAlpha = 1;
   }
+}
+
+/** A marked figure that is out of sight shows its mark at the edge, with an arrow towards it. */
+export function paintBearing(context, { letters }, { point, mark }, { left, top, right, bottom }) {
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const [across, down] = [point.x - x, point.y - y];
+  if (Math.abs(across) < right - x && Math.abs(down) < bottom - y) return;
+
+  // An oval keeps it clear of the corners, where the status and the map are.
+  const share = 1 / Math.hypot(across / (right - x - 2 * letters), down / ((bottom - y) * 0.62));
+  context.save();
+  context.translate(x + across * share, y + down * share);
+  context.globalAlpha = 0.85;
+  blot(context, INK, 0, 0, letters * 0.75);
+  lettering(context, mark, 0, letters / 12, letters * 0.85, GOLD);
+
+  const corner = (x, y) => ({ x: x * letters, y: y * letters });
+  context.rotate(Math.atan2(down, across));
+  polygon(context, GOLD, [corner(1.6, 0), corner(0.8, 0.55), corner(0.95, 0), corner(0.8, -0.55)]);
+  context.restore();
 }

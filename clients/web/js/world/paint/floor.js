@@ -29,20 +29,17 @@ export class Floor {
     this.reach = lens.unit * 1.3;
   }
 
-  draw(context, { left, top, right, bottom }) {
-    const seen = new Set();
-    for (let y = Math.floor(top / PATCH) * PATCH; y < bottom; y += PATCH) {
-      for (let x = Math.floor(left / PATCH) * PATCH; x < right; x += PATCH) {
-        const key = `${x} ${y}`;
-        if (!this.#patches.has(key)) this.#patches.set(key, { x, y, image: this.#paint(x, y) });
-        context.drawImage(this.#patches.get(key).image, x, y);
-        seen.add(key);
-      }
-    }
+  draw(context, sight) {
+    for (const { x, y } of patchesIn(sight, 0)) context.drawImage(this.#patch(x, y), x, y);
+
+    // One patch a frame is made ahead of its time, so that no frame has a whole row to make.
+    const around = new Map(patchesIn(sight, PATCH / 2).map((each) => [keyOf(each), each]));
+    const coming = [...around.values()].find((each) => !this.#patches.has(keyOf(each)));
+    if (coming) this.#patch(coming.x, coming.y);
 
     for (const key of this.#patches.keys()) {
-      if (this.#patches.size <= seen.size + SPARE_PATCHES) break;
-      if (!seen.has(key)) this.#patches.delete(key);
+      if (this.#patches.size <= around.size + SPARE_PATCHES) break;
+      if (!around.has(key)) this.#patches.delete(key);
     }
   }
 
@@ -53,6 +50,12 @@ export class Floor {
     for (const [key, { x, y }] of this.#patches) {
       if (isNear(x, middle.x) && isNear(y, middle.y)) this.#patches.delete(key);
     }
+  }
+
+  #patch(x, y) {
+    const key = keyOf({ x, y });
+    if (!this.#patches.has(key)) this.#patches.set(key, { x, y, image: this.#paint(x, y) });
+    return this.#patches.get(key).image;
   }
 
   #paint(left, top) {
@@ -96,6 +99,19 @@ export class Floor {
       }
     }
   }
+}
+
+function keyOf({ x, y }) {
+  return `${x} ${y}`;
+}
+
+function patchesIn({ left, top, right, bottom }, margin) {
+  const first = (edge) => Math.floor((edge - margin) / PATCH) * PATCH;
+  const patches = [];
+  for (let y = first(top); y < bottom + margin; y += PATCH) {
+    for (let x = first(left); x < right + margin; x += PATCH) patches.push({ x, y });
+  }
+  return patches;
 }
 
 export function groundOf(look) {
