@@ -4,8 +4,8 @@ from typing import Any
 
 from domain.agents import Answer
 from domain.games.idle.naming import choose
-from domain.games.idle.screens import goods_pages, progress_pages
-from domain.games.idle.screens.log import told
+from domain.games.idle.screens import goods_pages
+from domain.games.idle.screens.log import latest, told
 from domain.games.idle.screens.wording import Wording
 from domain.games.idle.shapes import Kind
 from domain.games.idle.view import Goal, TaskRow, View
@@ -29,7 +29,6 @@ HINDRANCES = {
 
 def state(words: Wording, view: View) -> Answer:
     stacks = sorted(view.pack.items(), key=lambda stack: -stack[1])
-    quests = list(view.quests.items())[:NAMES_SHOWN]
     return status(words, view) | _filled(
         zone=view.zone,
         skills={name: skill.level for name, skill in view.skills.items()},
@@ -37,7 +36,7 @@ def state(words: Wording, view: View) -> Answer:
         more_stacks=len(stacks[STACKS_SHOWN:]),
         banked=sum(view.bank.values()),
         boost_seconds={item: millis // 1000 for item, millis in view.boosts.items()},
-        quests={name: [_short_goal(words, goal) for goal in row.unmet] for name, row in quests},
+        quests=_unmet_goals(words, view),
         prestiges=view.legacy.beacons,
         embers=view.legacy.embers,
     )
@@ -57,6 +56,10 @@ def status(words: Wording, view: View) -> Answer:
         can_upgrade=view.affordable[:NAMES_SHOWN],
         can_prestige=view.can_prestige,
     )
+
+
+def after_claim(words: Wording, view: View) -> Answer:
+    return status(words, view) | {"zones": list(view.zones), "quests": _unmet_goals(words, view)}
 
 
 def gathering(words: Wording, view: View) -> Answer:
@@ -162,7 +165,7 @@ def prestige(words: Wording, view: View) -> Answer:
 
 
 def log(words: Wording, view: View, limit: int) -> Answer:
-    return {"log": progress_pages.latest(words, view, limit)}
+    return {"log": latest(words, view.journal, view.now, limit)}
 
 
 def _activity(view: View) -> Answer | None:
@@ -190,14 +193,13 @@ def _tasks(words: Wording, view: View, kind: Kind) -> Answer:
 
 def _task(words: Wording, name: str, row: TaskRow) -> Answer:
     blocked = HINDRANCES.get(row.obstacle, f"needs {row.skill} {row.level}")
-    return _filled(
-        skill=row.kind != "fight" and row.skill,
+    what: Answer = {"damage": row.damage} if row.kind == "fight" else {"skill": row.skill}
+    return what | _filled(
         level=row.level,
         seconds=round(row.millis / 1000, 1),
         xp=row.xp,
         coins_a_minute=row.worth,
         inputs=row.inputs,
-        damage=row.damage,
         drops_one_in=row.drops,
         effect=words.effect(name),
         supplies_for=row.lasts,
@@ -221,8 +223,13 @@ def _goal(words: Wording, goal: Goal) -> Answer:
     return {"action": action, "target": goal.subject, "have": goal.have, "need": goal.need}
 
 
-def _short_goal(words: Wording, goal: Goal) -> str:
-    return "{action} {target} {have}/{need}".format_map(_goal(words, goal))
+def _unmet_goals(words: Wording, view: View) -> Answer:
+    return {
+        name: [
+            "{action} {target} {have}/{need}".format_map(_goal(words, goal)) for goal in row.unmet
+        ]
+        for name, row in list(view.quests.items())[:NAMES_SHOWN]
+    }
 
 
 def _filled(**fields: Any) -> Answer:

@@ -1,21 +1,18 @@
-"""The frame around the pages: wallet, active action, gauges, prompt and moves."""
+"""The frame around the pages: wallet, active action, gauges and prompt."""
 
 from collections.abc import Iterator
 
-from domain.actions import Range, parse_range
 from domain.games.idle.book import Book
 from domain.games.idle.screens import goods_pages, progress_pages, work_pages
-from domain.games.idle.screens.log import cause_of
+from domain.games.idle.screens.log import cause_of, latest
+from domain.games.idle.screens.moves import moves_for
 from domain.games.idle.screens.wording import SUFFIXES, Wording, dotted
 from domain.games.idle.view import View
 from domain.scene import (
-    Amount,
     Column,
     Counter,
     Meter,
-    Move,
     Part,
-    Preset,
     Scene,
     Tab,
     Tabs,
@@ -31,11 +28,10 @@ PAGES = {
     "quests": progress_pages.quests,
     "upgrades": progress_pages.upgrades,
     "pack": goods_pages.stores,
-    "market": goods_pages.market,
     "skills": progress_pages.skills,
-    "journal": progress_pages.journal,
+    "market": goods_pages.market,
 }
-PRESETS = (1, 10, 50)
+NEWS_SHOWN = 2
 
 
 def scene(book: Book, view: View, stage: Stage) -> Scene:
@@ -50,12 +46,13 @@ def scene(book: Book, view: View, stage: Stage) -> Scene:
         )
         for name, page in PAGES.items()
     ]
-    wallet = Counter(stage.say("coins"), view.coins, suffixes=SUFFIXES)
     return Scene(
-        table=Column((wallet, _activity(words, view), Tabs("idle", tuple(tabs), spread=True))),
+        table=Column(
+            (_wallet(words, view), _activity(words, view), Tabs("idle", tuple(tabs), spread=True))
+        ),
         prompt=advice(words, view),
         side=tuple(_gauges(words, view, stage)),
-        moves=tuple(move for listed in stage.legal for move in _moves(view, listed, stage)),
+        moves=tuple(move for listed in stage.legal for move in moves_for(view, listed, stage)),
     )
 
 
@@ -71,13 +68,26 @@ def advice(words: Wording, view: View) -> str:
         return say("prompt-prestige")
     if (stop := view.last_stop) and stop.cause in ("inputs", "room", "health"):
         return say(f"prompt-{stop.cause}", name=words.name(stop.lack))
+    return _next_goal(words, view)
 
+
+def _next_goal(words: Wording, view: View) -> str:
+    say = words.say
     goals = [goal for quest in view.quests.values() for goal in quest.unmet]
     if not goals:
         return say("prompt-free")
     task = view.activity.task if view.activity else ""
     goal = next((goal for goal in goals if goal.subject == task), goals[0])
-    return say("prompt-busy" if task else "prompt-idle", goal=words.goal(goal))
+    if (row := view.tasks.get(goal.subject)) and row.obstacle == "level":
+        needs = words.level(row.skill, row.level)
+        return say("prompt-train", name=words.name(goal.subject), needs=needs)
+    return say("prompt-busy" if task else "prompt-idle", goal=f"{words.aim(goal)} {goal.tally}")
+
+
+def _wallet(words: Wording, view: View) -> Counter:
+    task = view.tasks.get(view.activity.task) if view.activity else None
+    note = words.say("earning", coins=words.coins(task.worth)) if task else ""
+    return Counter(words.say("coins"), view.coins, suffixes=SUFFIXES, note=note)
 
 
 def _activity(words: Wording, view: View) -> Part:
@@ -92,9 +102,12 @@ def _activity(words: Wording, view: View) -> Part:
         )
 
     tally = words.number(activity.done) + (f"/{activity.goal}" if activity.goal else "")
-    label = dotted(say(f"doing-{activity.kind}", name=words.name(activity.task)), tally)
+    label = say(f"doing-{activity.kind}", name=words.name(activity.task))
+    figure = dotted(f"×{tally}", words.pace(activity.millis))
     percent = round(100 * activity.elapsed / activity.millis, 1)
-    return Meter(label, percent, 100, goal=100, millis=activity.millis - activity.elapsed)
+    return Meter(
+        label, percent, 100, goal=100, millis=activity.millis - activity.elapsed, figure=figure
+    )
 
 
 def _gauges(words: Wording, view: View, stage: Stage) -> Iterator[Part]:
@@ -106,34 +119,5 @@ def _gauges(words: Wording, view: View, stage: Stage) -> Iterator[Part]:
     yield Meter(say("pack-overflows" if is_banking else "tab-pack"), view.load, view.capacity)
     for item, millis in view.boosts.items():
         yield Timer(words.name(item), millis, -1)
-
-
-def _moves(view: View, listed: str, stage: Stage) -> Iterator[Move]:
-    if span := parse_range(listed):
-        yield from _counted_moves(view, span, stage)
-        return
-
-    verb, _, name = listed.partition(" ")
-    if verb == "prestige":
-        yield Move(listed, ("prestige", "confirm"))
-    elif not name:
-        yield stage.button(listed)
-    elif verb == "craft":
-        yield Move(listed, (listed,), stage.say("do-craft-all"))
-    elif verb == "use":
-        yield Move(listed, (f"pack {name}",), stage.say("do-use"))
-    elif name == "all":
-        yield Move(listed, ("all",), stage.say(f"do-{verb}"))
-    else:
-        yield Move(listed, (listed,))
-
-
-def _counted_moves(view: View, span: Range, stage: Stage) -> Iterator[Move]:
-    verb, _, name = span.verb.partition(" ")
-    places = {"craft": ["craft"], "buy": ["market"], "deposit": ["pack"], "withdraw": ["bank"]}
-    places["sell"] = ["pack" if name in view.pack else "bank", "market"]
-
-    presets = [Preset(str(count), count) for count in PRESETS if count < span.high]
-    amount = Amount(1, span.high, presets=(*presets, Preset(stage.say("all"), span.high)))
-    for place in places[verb]:
-        yield Move(span.verb, (f"{place} {name}",), stage.say(f"do-{verb}"), amount=amount)
+    for line in latest(words, view.news, view.now, NEWS_SHOWN):
+        yield Text(line, "quiet")
