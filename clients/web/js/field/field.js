@@ -17,7 +17,14 @@ export function drawField(field) {
   if (field.fight) return new FightPlayer(field);
 
   const present = field.fighters.filter((fighter) => fighter.health > 0);
-  return html("div", { class: "arena" }, drawGround(field, present.map(drawFighter)));
+  return html(
+    "div",
+    { class: "arena" },
+    drawGround(
+      field,
+      present.map((fighter) => drawFighter(fighter)),
+    ),
+  );
 }
 
 class FightPlayer extends HTMLElement {
@@ -33,7 +40,7 @@ class FightPlayer extends HTMLElement {
     this.course = new Course(field);
     this.playback = playbackOf(field.fight);
     this.controls = new Controls(this.playback, () => this.#resume());
-    this.figures = field.fighters.map(drawFighter);
+    this.figures = field.fighters.map((fighter) => drawFighter(fighter, { isFighting: true }));
 
     const [turf, caption] = drawGround(field, this.figures, this.#effects);
     const view = html("div", { class: "view" }, turf, this.#ending);

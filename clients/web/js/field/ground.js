@@ -18,13 +18,15 @@ export function drawGround({ width, height, squares = [] }, ...layers) {
   return [turf, html("p", { class: "caption", "aria-hidden": "true" })];
 }
 
-export function drawFighter(fighter) {
+/** In a fight its health changes, and is left to its bar. */
+export function drawFighter(fighter, { isFighting = false } = {}) {
   const { id, label, sign, x, y, health, most, detail, is_enemy, is_own, is_large } = fighter;
+  const facts = [!isFighting && `${health}/${most}`, detail].filter(Boolean).join(" · ");
   const attributes = {
     class: ["fighter", is_enemy && "enemy", is_own && "own", is_large && "large"],
     transform: placing(x, y),
     "data-id": id,
-    "aria-label": `${label}: ${[`${health}/${most}`, detail].filter(Boolean).join(" · ")}`,
+    "aria-label": facts ? `${label}: ${facts}` : label,
   };
   const token = svg(
     "g",
