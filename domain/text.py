@@ -25,6 +25,11 @@ def squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
+def spelling(name: str) -> str:
+    """The same for all the ways in which a thing's name may be typed."""
+    return "".join(filter(str.isalnum, name.lower().replace("ё", "е")))
+
+
 def _visible(character: str) -> str:
     if character < " ":
         return chr(CONTROL_PICTURES + ord(character))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from domain.messages import LANGUAGES, speaker
 from domain.refusal import illegal
 from domain.scene.worlds import TILE, Atlas, Picture, Sprite, Viewport
-from domain.text import quoted
+from domain.text import quoted, spelling
 from domain.worlds.geometry import distance
 from domain.worlds.simulation import AnySimulation, World
 
@@ -51,7 +51,7 @@ def nearest_called(simulation: AnySimulation, package: str, world: World, name: 
         key
         for atlas in atlases
         for key, look in atlas.sprites.items()
-        if look.target and _plain(name) in (_plain(key), _plain(look.name))
+        if look.target and spelling(name) in (spelling(key), spelling(look.name))
     }
 
     picture = simulation.picture(world)
@@ -59,7 +59,3 @@ def nearest_called(simulation: AnySimulation, package: str, world: World, name: 
     if not found:
         raise illegal("no-such-thing", thing=quoted(name))
     return min(found, key=lambda sprite: distance(picture.centre, (sprite.x, sprite.y))).id
-
-
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower().replace("ё", "е")))

@@ -13,7 +13,7 @@ from domain.games.corpsestarch.events import Change, Lot, StarchEvent
 from domain.games.corpsestarch.offers import Offer, offers
 from domain.games.corpsestarch.state import FED, Options, State, absence, settled
 from domain.refusal import illegal, require
-from domain.text import quoted
+from domain.text import quoted, spelling
 from domain.units import Millis, Seat
 
 PLAIN_VERBS = ("press", "eat", "deliver", "continue", "reset", "yes", "no")
@@ -84,11 +84,7 @@ def _is_named(book: Book, offer: Offer, typed: str) -> bool:
     names = [offer.target]
     if entry := book.entries.get(offer.target):
         names += [entry.name.en, entry.name.ru]
-    return _spelling(typed) in map(_spelling, names)
-
-
-def _spelling(name: str) -> str:
-    return " ".join(name.lower().replace("-", " ").replace("ё", "е").replace("’", "'").split())
+    return spelling(typed) in map(spelling, names)
 
 
 def _carry_out(

@@ -1,21 +1,15 @@
 """Finding what a player named, and naming it back in any language."""
 
-import re
 from collections.abc import Collection
 from functools import lru_cache
 
 from domain.games.idle.book import Book
 from domain.messages import Message
 from domain.refusal import illegal
-from domain.text import quoted
+from domain.text import quoted, spelling
 
 EVERYTHING = ("all", "max", "everything")
 OFTEN_EMPTY = ("held", "packed", "banked", "usable", "quest")
-GAPS = re.compile(r"[\s_\-'’]+")
-
-
-def spelling(name: str) -> str:
-    return GAPS.sub("", name.lower()).replace("ё", "е")
 
 
 def look_up(book: Book, typed: str) -> str:

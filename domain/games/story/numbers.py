@@ -2,14 +2,15 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
 from domain.bots import Level
+from domain.content import Percent, Section
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=1_000_000)]
-Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+
 Chances: TypeAlias = Annotated[tuple[Percent, ...], Meta(min_length=1)]
 
 # A supply goes by the id of the game that earns it. These are the ones with a part in the plot.
@@ -22,10 +23,6 @@ USES = {
 }
 OTHER_SUPPLIES = ("tonk", "durak", "nardy", "blackjack", "chess", "ur", "thousand", "poker")
 SUPPLIES = frozenset([SOAP, MEAT, ROPE, *USES.values(), *OTHER_SUPPLIES])
-
-
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class Supply(Section, frozen=True):

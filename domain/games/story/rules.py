@@ -6,11 +6,12 @@ from msgspec import Meta, Struct, field
 
 from domain.actions import unknown_action, words
 from domain.bots import LEVELS
+from domain.content import Percent
 from domain.game import Context
 from domain.games.story import days, earning, events
 from domain.games.story.events import StoryEvent
 from domain.games.story.gauge import Gauge, bounded
-from domain.games.story.numbers import ROPE, SOAP, SUPPLIES, USES, Count, Numbers, Percent
+from domain.games.story.numbers import ROPE, SOAP, SUPPLIES, USES, Count, Numbers
 from domain.games.story.state import CAMP_STAGE, Options, State, evolve
 from domain.messages import Message
 from domain.refusal import illegal, invalid, require
