@@ -38,6 +38,11 @@ OUTINGS = {
         ],
         deeds=["goto 35 21", "goto 22 6", "strike", "strike", "resonate", "next"],
     ),
+    "synthesis": Outing(
+        area="wastes",
+        way=[],
+        deeds=["school alchemist", "close", "wake", "guide", "guide", "strike", "observe"],
+    ),
 }
 
 

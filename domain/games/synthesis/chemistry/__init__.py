@@ -1,0 +1,1 @@
+"""Substances and reactions. Elements are counted atom by atom, so water is 2H + O."""

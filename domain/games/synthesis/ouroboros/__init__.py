@@ -1,0 +1,1 @@
+"""The serpent at the end of a run, and its arena."""

@@ -1,0 +1,1 @@
+"""What a player is shown: the picture, the panel and its pages."""

@@ -1,0 +1,1 @@
+"""The Catalytic Wastes: their ground, and what is placed on it."""
