@@ -7,7 +7,7 @@ from domain.games.wayfarer.economy.model import Story
 from domain.games.wayfarer.quests.playing import begin
 from domain.games.wayfarer.ship.yard import ship_worth
 from domain.randomness import Random
-from tests.domain.games.wayfarer.cockpit import NUMBERS, WORLD, captain, ship_of
+from tests.domain.games.wayfarer.cockpit import NUMBERS, WORLD, captain, launched, ship_of
 
 DEALINGS = ("refuel", "work", "repair", "borrow", "repay", "take", "drop", "hull", "fit")
 
@@ -43,6 +43,11 @@ def test_a_famine_doubles_grain_until_it_is_over():
     assert all(story.until > 2 for story in pilot.fly(to).state.news)
 
 
+@pytest.mark.parametrize("seed", "abcdef")
+def test_the_news_does_not_tell_one_story_twice(seed):
+    assert len({story.kind for story in launched(seed).news}) == NUMBERS.market.stories
+
+
 def test_prices_are_remembered_as_they_were_left():
     pilot = captain()
     home, seen = pilot.state.here, bid(pilot, "ore")
@@ -73,6 +78,13 @@ def test_no_dealing_in_one_place_makes_a_profit_however_long_the_stay(seed):
     sell_everything(pilot)
     assert pilot.state.day > 1
     assert pilot.state.credits < 30_000
+
+
+def test_the_most_on_offer_is_the_most_that_the_purse_can_pay():
+    for credits in range(50, 1100, 35):
+        pilot = captain(credits=credits).play("buy grain all")
+        assert pilot.state.credits >= 0
+        assert pilot.refusal("buy grain 1") in ("too-dear", "hold-full")
 
 
 def test_selling_first_and_buying_back_loses_too():
