@@ -54,12 +54,12 @@ prompt-watch = Continue when you have seen enough.
 prompt-reward = Take one relic, or pass.
 prompt-muster = Take one relic, or pass.
 prompt-overflow = Drop a relic, or pass on the new one. Fusing twins under Roster makes room.
-prompt-shop = Pick what to buy. Prices are in gold.
+prompt-shop = Pick what to buy. The guild has { $gold } gold.
 prompt-kiln = Choose what to fire.
 prompt-tale = What does the guild do?
 prompt-outcome = Continue down the road.
 prompt-mishap = Continue down the road.
-prompt-road = Pick the next stop on the map.
+prompt-road = Pick the next stop.
 
 ## Choices
 
@@ -82,6 +82,7 @@ do-stow = Stow { $name }
 floor = Stop { $floor }/{ $floors }
 gold = Gold { $amount }
 satchel = Satchel: relics { $count }/{ $capacity }
+satchel-advice = Pick a thing, and then the vessel to give it to.
 satchel-empty = Spare relics and items wait here.
 cracks = { $count } { $count ->
     [one] crack
@@ -149,6 +150,7 @@ log-given = { $vessel } takes { $name }.
 log-fused = { $vessel }: twins fuse into { $name }.
 log-stowed = { $vessel } stows { $name }.
 log-ordered = { $vessel }: “{ $name }”.
+log-fought = The battle begins.
 log-won = The battle is won.
 log-lost = The battle is lost.
 log-prologue-done = The prologue is done. Your next run starts on the road.
@@ -181,7 +183,6 @@ there-already = That vessel is on { $square } already.
 square-taken = Another player's vessel stands on { $square }.
 clay-takes-no-orders = Bare clay takes no orders: it needs a relic.
 no-such-order = “{ $text }” is not an order for that relic. Its orders are: { $known }.
-ordered-already = That vessel has those orders already.
 which-rank = Say which rank you mean: { $known }.
 top-rank = That relic is of the highest rank.
 not-in-satchel = “{ $text }” is not in the satchel. It holds: { $known }.

@@ -21,6 +21,8 @@ def narrate(book: Book, event: events.GuildEvent, stage: Stage) -> str | None:
         case events.Ordered(slot, preset):
             vessel, name = wording.vessel_name(slot, say), wording.name_of(book, preset, say)
             return say("log-ordered", vessel=vessel, name=name)
+        case events.Fought():
+            return say("log-fought")
         case events.Concluded(is_won):
             return say("log-won" if is_won else "log-lost")
         case events.Cleared("prologue"):

@@ -67,16 +67,13 @@ def _place(run: Run, slot: int, target: str) -> events.Placed:
 
 
 def _presets(book: Book, run: Run, slot: int) -> list[str]:
-    vessel = run.vessels[slot]
-    current = book.preset(vessel.kind, vessel.preset)
-    return [preset.id for preset in book.presets(vessel.kind) if preset is not current]
+    return [preset.id for preset in book.presets(run.vessels[slot].kind)]
 
 
 def _order(book: Book, run: Run, slot: int, target: str) -> events.Ordered:
-    known = [preset.id for preset in book.presets(run.vessels[slot].kind)]
+    known = _presets(book, run, slot)
     require(known, "clay-takes-no-orders")
     require(target in known, "no-such-order", text=quoted(target), known=", ".join(known))
-    require(target in _presets(book, run, slot), "ordered-already")
     return events.Ordered(slot, target)
 
 

@@ -54,12 +54,12 @@ prompt-watch = Нажмите «Дальше», когда насмотрите�
 prompt-reward = Возьмите одну реликвию или откажитесь.
 prompt-muster = Возьмите одну реликвию или откажитесь.
 prompt-overflow = Бросьте реликвию или откажитесь от новой. Слияние в «Отряде» освободит место.
-prompt-shop = Выберите, что купить. Цены указаны в золоте.
+prompt-shop = Выберите, что купить. Золота у гильдии: { $gold }.
 prompt-kiln = Выберите, что обжечь.
 prompt-tale = Как поступит гильдия?
 prompt-outcome = Пора в путь.
 prompt-mishap = Пора в путь.
-prompt-road = Выберите на карте, куда идти дальше.
+prompt-road = Выберите, куда идти дальше.
 
 ## Choices
 
@@ -82,6 +82,7 @@ do-stow = Снять: { $name }
 floor = Шаг { $floor }/{ $floors }
 gold = Золото { $amount }
 satchel = Сумка: реликвий { $count }/{ $capacity }
+satchel-advice = Выберите вещь, затем сосуд, который её получит.
 satchel-empty = Здесь лежат запасные реликвии и предметы.
 cracks = { $count } { $count ->
     [one] трещина
@@ -152,6 +153,7 @@ log-given = { $vessel } получает: { $name }.
 log-fused = { $vessel }: двойники сливаются в { $name }.
 log-stowed = { $vessel } сдаёт в сумку: { $name }.
 log-ordered = { $vessel }: «{ $name }».
+log-fought = Бой начинается.
 log-won = Бой выигран.
 log-lost = Бой проигран.
 log-prologue-done = Пролог пройден. Следующий поход начнётся сразу с тракта.
@@ -184,7 +186,6 @@ there-already = Этот сосуд уже стоит на { $square }.
 square-taken = На { $square } стоит сосуд другого игрока.
 clay-takes-no-orders = Пустая глина приказов не слышит: нужна реликвия.
 no-such-order = У этой реликвии нет приказа «{ $text }». Есть: { $known }.
-ordered-already = У сосуда уже такой приказ.
 which-rank = Уточните ранг: { $known }.
 top-rank = У этой реликвии высший ранг.
 not-in-satchel = В сумке нет «{ $text }». В ней: { $known }.

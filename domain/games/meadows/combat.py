@@ -119,7 +119,9 @@ def _take_aim(play: Play) -> None:
     """Keys give four or eight facings, and a foe may stand between two of them."""
     body, numbers = play.hero.body, play.numbers.strike
     points = [each.point for each in play.world.creatures.bodies.values()]
-    ahead = [at for at in points if in_cone(body.point, body.facing, numbers.reach, 2 * numbers.turn, at)]
+    ahead = [
+        at for at in points if in_cone(body.point, body.facing, numbers.reach, 2 * numbers.turn, at)
+    ]
     if ahead:
         body.facing = heading(body.point, min(ahead, key=lambda at: distance(body.point, at)))
 

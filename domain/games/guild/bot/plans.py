@@ -29,8 +29,10 @@ def arrangements(book: Book, run: Run) -> list[str]:
     wishes = [f"place {slot + 1} {grid.NAMES[square]}" for slot, square in enumerate(placed)]
 
     for slot, vessel in enumerate(run.vessels):
-        if presets := book.presets(vessel.kind):
-            wishes.append(f"order {slot + 1} {presets[attempt % len(presets)].id}")
+        presets = book.presets(vessel.kind)
+        wanted = presets[attempt % len(presets)] if presets else None
+        if wanted and wanted is not book.preset(vessel.kind, vessel.preset):
+            wishes.append(f"order {slot + 1} {wanted.id}")
     return wishes
 
 

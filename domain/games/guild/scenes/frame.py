@@ -12,7 +12,7 @@ from domain.games.guild.view import View
 from domain.scene import Column, Move, Part, Scene, Tab, Tabs, Text
 from domain.scene.parts import ids_in
 from domain.stage import Stage
-from domain.units import Seat, all_seats
+from domain.units import all_seats
 
 MAIN_TAB = "main"
 
@@ -114,15 +114,18 @@ def _prompt(sight: Sight, step: Step) -> str:
         return say("prompt-retry")
     if step.allows_placing and (nudge := _nudge(sight)):
         return say(nudge)
-    return say(f"prompt-{step.id}")
+    return say(f"prompt-{step.id}", gold=run.gold)
 
 
 def _nudge(sight: Sight) -> str:
     """The message for something in the satchel that would be better on the viewer's vessels."""
     run, legal = sight.run, sight.stage.legal
+    if not legal or not rules.current_step(run).allows_refits:
+        return ""
+
     for slot in run.party.slots_of(sight.stage.seat):
         worn = run.vessels[slot].relic
-        for relic in run.spares if legal else ():
+        for relic in run.spares:
             is_better = worn is None or (worn.kind == relic.kind and worn.rank < relic.rank)
             if is_better or satchel.fuses(worn, relic):
                 return "prompt-spare-relic"
@@ -157,7 +160,7 @@ def _on_the_map(sight: Sight) -> list[Move]:
 
 
 def _is_own_vote(sight: Sight, action: str) -> bool:
-    seat: Seat | None = sight.stage.seat
+    seat = sight.stage.seat
     return seat is not None and sight.run.party.votes.get(seat) == action
 
 

@@ -7,7 +7,7 @@ from domain.games.guild.scenes import goods, wording
 from domain.games.guild.steps import Sight
 from domain.scene import Column, Menu, MenuItem, Part, Table, Text
 
-CHOSEN = "●"
+CHOSEN = "✓"
 
 
 def vessel_id(slot: int) -> str:
@@ -24,13 +24,14 @@ def roster(sight: Sight) -> Part:
     heading = Text(say("satchel", count=len(run.spares), capacity=run.capacity), "heading")
 
     spares = _spares(sight)
-    satchel = Menu(spares) if spares else Text(say("satchel-empty"), "quiet")
+    advice = Text(say("satchel-advice" if spares else "satchel-empty"), "quiet")
+    satchel = [Menu(spares)] if spares else []
     banners = [
         Text(f"⚑ {wording.name_of(sight.book, name, say)}: {bonus}", "quiet")
         for name in run.banners
         if (bonus := wording.gear_text(sight.book, name, say))
     ]
-    return Column((vessels, heading, satchel, *banners))
+    return Column((vessels, heading, advice, *satchel, *banners))
 
 
 def _vessel(sight: Sight, slot: int) -> MenuItem:

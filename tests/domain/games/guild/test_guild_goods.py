@@ -31,7 +31,6 @@ def worn(hall):
         ("place 2 a1", "not-your-vessel"),
         ("place 5 a1", "no-such-vessel"),
         ("order 1 dive", "no-such-order"),
-        ("order 1 press", "ordered-already"),
         ("give 1 glaze", "not-in-satchel"),
         ("give 1 mage", "which-rank"),
         ("stow 1 glaze", "not-on-vessel"),

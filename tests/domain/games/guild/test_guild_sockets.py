@@ -56,7 +56,7 @@ async def test_each_commands_their_own_and_all_decide_together(server):
 
 
 async def test_a_dropped_player_blocks_nobody_and_comes_back_to_their_vessels(server):
-    host, friend = await server.guest("Host"), await server.guest("Friend")
+    host, friend = await server.guest("Host", news=True), await server.guest("Friend")
     match, start = await gather(host, friend)
     await host.act(match, "ready")
 
