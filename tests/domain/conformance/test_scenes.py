@@ -15,15 +15,13 @@ MOST_VERSIONS = 120
 
 
 def all_forms(move, legal):
-    """A world's move may stand for its held form too, and for the templates of its verb."""
-    templates = [each for each in legal if each.startswith(f"{move.action} <")]
-    is_filled_in = move.action not in legal and is_listed(move.action, legal) and not move.amount
-    if move.asks:
-        assert templates
-        return templates
-    if is_filled_in:
-        return [each for each in legal if is_template(each) and is_listed(move.action, [each])]
-    return [as_listed(move), *(move.hold or ()), *(templates if move.aims else ())]
+    """A world's move may stand for its held form too, or only fill in a template."""
+    templates = list(filter(is_template, legal))
+    if move.asks or move.aims:
+        assert any(each.startswith(f"{move.action} <") for each in templates)
+
+    is_filled_in = move.action not in legal and is_listed(move.action, templates)
+    return [] if move.asks or is_filled_in else [as_listed(move), *(move.hold or ())]
 
 
 def as_listed(move):
@@ -70,6 +68,7 @@ def test_scenes_offer_exactly_the_legal_actions(played):
             offered = {
                 form for move in update.scene.moves for form in all_forms(move, update.legal)
             }
+            offered |= set(filter(is_template, update.legal))  # These can always be typed.
             offered |= set(WALKING) if update.legal and update.view.picture.camera.pace else set()
         assert offered == {parse_range(listed) or listed for listed in update.legal}
 
