@@ -38,18 +38,16 @@ class Layer(Struct, frozen=True):
 
 
 class Placed(Struct, frozen=True):
-    """An object. A rectangle has the cells whose middles it covers, and any other has one."""
+    """An object. A rectangle has the cells whose middles it covers, and any other has one.
 
-    id: int
-    layer: str
+    One with no name goes by its number. `label` is for messages.
+    """
+
     name: str
     kind: str
     cells: tuple[Cell, ...]
     properties: Properties
-
-    @property
-    def label(self) -> str:
-        return _label(self.layer, self.id, self.name)
+    label: str
 
 
 class TileMap(Struct, frozen=True):
@@ -77,6 +75,7 @@ class _Reader:
         self._content, self._file = content, file
         self._map = _decoded(content, file, saved.Map)
         self._tiles: dict[int, _Tile] = {}
+        self._names: dict[int, str] = {}
 
     def read(self) -> TileMap:
         whole = self._map
@@ -87,8 +86,11 @@ class _Reader:
         for tileset in whole.tilesets:
             self._add_tileset(tileset)
 
+        flat = list(self._flattened(whole.layers, {}))
+        self._names = {each.id: each.own_name for layer, _ in flat for each in layer.objects}
+
         layers, objects = [], []
-        for layer, properties in self._flattened(whole.layers, {}):
+        for layer, properties in flat:
             if layer.type == "tilelayer":
                 layers.append(Layer(layer.name, self._classes(layer), properties))
             objects += [self._placed(each, layer.name, properties) for each in layer.objects]
@@ -136,7 +138,7 @@ class _Reader:
         return [kinds[number] for number in numbers]
 
     def _placed(self, thing: saved.Object, layer: str, inherited: Properties) -> Placed:
-        where = _label(layer, thing.id, thing.name)
+        where = f'layer "{layer}", object "{thing.own_name}"'
         self._refuse(thing.unsupported(), where)
 
         tile = self._tiles.get(thing.gid & TILE_BITS, _Tile("", {}, ""))
@@ -149,8 +151,18 @@ class _Reader:
             raise self._error(where, "it lies outside the map")
 
         cells = tuple((x, y) for y in rows for x in columns)
-        properties = tile.properties | inherited | thing.values
-        return Placed(thing.id, layer, thing.name.strip().lower(), kind, cells, properties)
+        properties = tile.properties | inherited | thing.values | self._links(thing, where)
+        return Placed(thing.own_name, kind, cells, properties, where)
+
+    def _links(self, thing: saved.Object, where: str) -> Properties:
+        """A property that points at an object gives that object's name."""
+        names = self._names | {0: ""}
+        try:
+            return {
+                each.key: names[each.value] for each in thing.properties if each.type == "object"
+            }
+        except KeyError as error:
+            raise self._error(where, f"it points at object {error}, which is gone") from None
 
     def _reaches_outside(self, columns: range, rows: range) -> bool:
         return columns.stop > self._map.width or rows.stop > self._map.height
@@ -206,7 +218,3 @@ def _covered(start: float, length: float) -> range:
     """The cells whose middles lie in a stretch, or else the one that holds its own middle."""
     middle = floor(start + length / 2)
     return range(ceil(start - 0.5), ceil(start + length - 0.5)) or range(middle, middle + 1)
-
-
-def _label(layer: str, number: int, name: str) -> str:
-    return f'layer "{layer}", object {number}' + (f' "{name}"' if name else "")

@@ -26,6 +26,11 @@ OTHER_SHAPES = ("ellipse", "capsule", "polygon", "polyline", "text")
 class Property(Struct):
     name: str
     value: Any
+    type: str = "string"
+
+    @property
+    def key(self) -> str:
+        return self.name.strip().lower()
 
 
 class Described(Struct, kw_only=True):
@@ -33,7 +38,7 @@ class Described(Struct, kw_only=True):
 
     @property
     def values(self) -> dict[str, Any]:
-        return {each.name.strip().lower(): each.value for each in self.properties}
+        return {each.key: each.value for each in self.properties}
 
     def unsupported(self) -> Iterator[str]:
         for each in self.properties:
@@ -67,6 +72,10 @@ class Object(Classed, kw_only=True):
     polygon: Any = None
     polyline: Any = None
     text: Any = None
+
+    @property
+    def own_name(self) -> str:
+        return self.name.strip().lower() or str(self.id)
 
     def unsupported(self) -> Iterator[str]:
         if self.template:

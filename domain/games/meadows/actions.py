@@ -12,6 +12,7 @@ from domain.games.meadows.saves import start_over
 from domain.games.meadows.state import Meadows, News, Talk
 from domain.refusal import illegal, require
 from domain.text import quoted
+from domain.worlds.paths import find_path
 from domain.worlds.walking import check_walk, obey_walk
 
 ARMS = ("strike", "resonate", "charge", "release", "use")
@@ -72,6 +73,8 @@ def _check_page(play: Play, words: list[str]) -> str:
 def _check_roaming(play: Play, words: list[str]) -> str:
     targets = play.here.targets | play.world.creatures.foes
     if walk := check_walk(words, play.here.grid, play.hero.body, targets):
+        if words[0] == "approach":
+            _check_way(play, parse_number(words[1]))
         return walk
 
     match words:
@@ -87,6 +90,11 @@ def _check_roaming(play: Play, words: list[str]) -> str:
         case ["buy" | "follow" | "restart" as verb, *_]:
             raise illegal(f"where-to-{verb}")
     raise unknown_action(" ".join(words))
+
+
+def _check_way(play: Play, target: int) -> None:
+    goal = (play.here.targets.get(target) or play.world.creatures.bodies[target]).cell
+    require(find_path(play.here.grid, play.hero.body.cell, goal) is not None, "no-way-there")
 
 
 def _check_heal(play: Play) -> str:
@@ -143,7 +151,7 @@ def _obey_roamer(play: Play, verb: str) -> None:
         case "heal":
             bag.take_remedy(play)
         case "bag" | "book":
-            play.world.page = verb
+            play.world.page, play.world.news = verb, []
 
 
 def _use(play: Play) -> None:

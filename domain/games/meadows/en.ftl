@@ -19,14 +19,19 @@ do-restart = Start this slot over…
 do-keep = No, keep playing
 do-confirm = Yes, start over
 restart-warning = Start this slot from the beginning? Its story and its bag will be gone.
-bag-empty = Nothing but a little ash.
+bag-empty = There is nothing in the bag but a little ash.
 shop = Mila’s wares
 ware-owned = you have enough
+breath = { $seconds ->
+    [0] ready
+   *[other] { $seconds } s
+}
+hearts = Hearts
 low-hearts = One heart left. Heal!
 
 ## The prompt
 
-prompt-next = The world waits while you read.
+prompt-next = The world waits while you read. E to go on.
 prompt-choose = Choose your answer.
 prompt-watch = Watch…
 prompt-paused = The world waits.
@@ -39,6 +44,7 @@ prompt-near = { $name }: E to { $verb ->
     [pull] pull
     [take] take
     [enter] go in
+    [go] go
     [climb] climb
     [ring] ring your bell
     [rest] rest
@@ -53,6 +59,7 @@ news-quest = New in the book: { $quest }.
 news-done = Done: { $quest }!
 news-too-soon = The note breaks off. Hold the resonance a little longer.
 news-nothing = Nothing is at hand. Walk closer first.
+news-no-way = There is no way to get there from here.
 news-woke = You wake in Irwin’s house, with all that you had.
 
 ## Refusals

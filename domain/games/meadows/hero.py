@@ -4,7 +4,7 @@ from domain.games.meadows import combat
 from domain.games.meadows.lore.areas import Thing
 from domain.games.meadows.play import Play
 from domain.games.meadows.senses import make_noise
-from domain.games.meadows.state import RADIUS
+from domain.games.meadows.state import RADIUS, News
 from domain.games.meadows.things import set_off
 from domain.scene.worlds import TILE
 from domain.worlds.entities import Body
@@ -43,8 +43,8 @@ def nearest_target(play: Play) -> int | None:
         group = others if foe.mood.name in ("asleep", "patrolling") else hunters
         group[entity] = play.world.creatures.bodies[entity].point
 
-    things = play.here.targets.items()
-    usable = {number: thing.point for number, thing in things if thing.ways.on != "step"}
+    things, underfoot = play.here.targets.items(), play.world.underfoot
+    usable = {number: thing.point for number, thing in things if thing.key not in underfoot}
     return (
         _nearest(play, hunters, NEAR_FOE)
         or _nearest(play, usable, NEAR_THING)
@@ -63,10 +63,10 @@ def _nearest(play: Play, points: dict[int, Point], reach: int) -> int | None:
 
 
 def _pursue(play: Play, target: int) -> None:
+    """A foe is struck again and again, until it falls or the player does something else."""
     hero, creatures = play.hero, play.world.creatures
     if target in creatures.foes:
-        reach = play.numbers.strike.reach - MARGIN
-        is_close = hero.walker.pursue(play.here.grid, hero.body, creatures.bodies[target], reach)
+        is_close = _close_in(play, creatures.bodies[target], play.numbers.strike.reach - MARGIN)
         if is_close and hero.arm.is_ready(play.world.clock):
             combat.strike(play)
     elif thing := play.here.targets.get(target):
@@ -76,18 +76,20 @@ def _pursue(play: Play, target: int) -> None:
 
 
 def _go_up_to(play: Play, thing: Thing) -> None:
-    hero, on = play.hero, thing.ways.on
-    if on == "step":
-        has_come = hero.body.cell in thing.cells
-        if not has_come:
-            hero.walker.pursue(play.here.grid, hero.body, Body(*thing.point), 0)
-    else:
-        has_come = hero.walker.pursue(play.here.grid, hero.body, Body(*thing.point), ARMS_LENGTH)
-    if not has_come:
-        return
+    """What fires on a step needs only the walk, unless the hero already stands on it."""
+    if thing.ways.on == "step" and thing.key not in play.world.underfoot:
+        _close_in(play, Body(*thing.point), 0)
+    elif thing.ways.on == "step" or _close_in(play, Body(*thing.point), ARMS_LENGTH):
+        play.hero.walker.stop()
+        if thing.ways.on == "resonance":
+            combat.begin_charge(play, lets_go=True)
+        else:
+            set_off(play, thing)
 
-    hero.walker.stop()
-    if on == "resonance":
-        combat.begin_charge(play, lets_go=True)
-    elif on == "use" or thing.key in play.world.underfoot:
-        set_off(play, thing)
+
+def _close_in(play: Play, quarry: Body, reach: int) -> bool:
+    walker = play.hero.walker
+    is_close = walker.pursue(play.here.grid, play.hero.body, quarry, reach)
+    if walker.target is None:
+        play.tell(News("no-way"))
+    return is_close

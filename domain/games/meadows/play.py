@@ -73,8 +73,15 @@ class Play:
         self.world.cue(effect, body.point, size=size, facing=body.facing, on=HERO, text=text)
 
     def tell(self, news: News) -> None:
+        """More of what has just been told is added up."""
         world = self.world
-        world.news = [*(each for each in world.news if each != news), news][-MOST_NEWS:]
+        same = [
+            each for each in world.news if (each.kind, each.subject) == (news.kind, news.subject)
+        ]
+        others = [each for each in world.news if each not in same]
+        total = news.count + sum(each.count for each in same)
+
+        world.news = [*others, News(news.kind, news.subject, total)][-MOST_NEWS:]
         world.news_until = world.clock + NEWS_TICKS
 
     def carry_out(self, effects: str) -> None:

@@ -19,14 +19,19 @@ do-restart = Начать заново…
 do-keep = Нет, играть дальше
 do-confirm = Да, начать заново
 restart-warning = Начать игру в этой ячейке с начала? Вся история и все вещи пропадут.
-bag-empty = Только щепотка пепла.
+bag-empty = В сумке только щепотка пепла.
 shop = Товары Милы
 ware-owned = уже есть
+breath = { $seconds ->
+    [0] готов
+   *[other] { $seconds } с
+}
+hearts = Сердца
 low-hearts = Последнее сердце. Лечитесь!
 
 ## The prompt
 
-prompt-next = Пока вы читаете, мир ждёт.
+prompt-next = Пока вы читаете, мир ждёт. E — дальше.
 prompt-choose = Выберите ответ.
 prompt-watch = Смотрите…
 prompt-paused = Мир ждёт.
@@ -39,6 +44,7 @@ prompt-near = { $name }: E — { $verb ->
     [pull] потянуть
     [take] взять
     [enter] войти
+    [go] пойти
     [climb] подняться
     [ring] позвонить
     [rest] отдохнуть
@@ -53,6 +59,7 @@ news-quest = Новое в книге: «{ $quest }».
 news-done = Выполнено: «{ $quest }»!
 news-too-soon = Звук сорвался. Держите резонанс чуть дольше.
 news-nothing = Рядом ничего нет. Подойдите ближе.
+news-no-way = Отсюда туда не пройти.
 news-woke = Вы приходите в себя в доме Ирвина. Все вещи при вас.
 
 ## Refusals

@@ -56,7 +56,8 @@ class Surroundings:
         stages = {name: quest.reached(facts) for name, quest in lore.quests.items()}
         self.stages = {name: stage.id for name, stage in stages.items() if stage}
         self.open_quests = tuple(name for name, stage in stages.items() if stage and stage.goal)
-        self.goal = self._goal(lore, name, facts, followed)
+        self._marked: list[Thing] = []
+        self.goal = self._goal(lore, name, facts, followed) if self.open_quests else None
         self.sprites = tuple(self._sprites(facts))
 
     def _wear(self, items: list[Item], pace: int) -> None:
@@ -71,21 +72,20 @@ class Surroundings:
     def thinned(self, strength: int) -> int:
         return strength * (100 - self.clearness) // 100
 
-    def _goal(self, lore: Lore, area: str, facts: Facts, followed: str) -> Goal | None:
-        if not self.open_quests:
-            return None
-
+    def _goal(self, lore: Lore, area: str, facts: Facts, followed: str) -> Goal:
         quest = followed if followed in self.open_quests else self.open_quests[0]
         stage = lore.quests[quest].stage(self.stages[quest])
+        self._marked = _leading_to(lore, area, stage.at, facts)
+
         count = sum(facts.get(fact, 0) for fact in stage.counts)
-        return Goal(quest, stage.id, count, _towards(lore, area, stage.at, facts))
+        towards = next((thing.look for thing in self._marked if thing.look != SPOT), "")
+        return Goal(quest, stage.id, count, towards)
 
     def _sprites(self, facts: Facts) -> Iterator[Sprite]:
-        towards = self.goal.towards if self.goal else ""
         for thing in self.area.things.values():
             look = thing.look if thing.id in self.things else thing.ways.spent
             if look and look != SPOT and holds(thing.ways.when, facts):
-                mark = GOAL_MARK if look == towards else ""
+                mark = GOAL_MARK if thing in self._marked else ""
                 yield Sprite(thing.id, look, *thing.point, mark=mark)
 
 
@@ -106,17 +106,18 @@ def _live_things(area: Area, facts: Facts) -> Iterator[Thing]:
             yield thing
 
 
-def _towards(lore: Lore, start: str, look: str, facts: Facts) -> str:
-    """That look if it is in this area, or else the look of the first exit on the shortest way."""
-    first_exits, queue = {start: look}, [start]
-    for name in queue:
-        things = list(_live_things(lore.areas[name], facts))
-        if any(thing.look == look for thing in things):
-            return first_exits[name]
+def _leading_to(lore: Lore, start: str, name: str, facts: Facts) -> list[Thing]:
+    """Such things in this area, or else the first exit on the shortest way to one."""
+    first_exits: dict[str, list[Thing]] = {start: []}
+    queue = [start]
+    for area in queue:
+        things = list(_live_things(lore.areas[area], facts))
+        if found := [thing for thing in things if thing.answers_to(name)]:
+            return first_exits[area] or found
 
         for thing in things:
             beyond = thing.ways.to.partition("/")[0]
             if beyond and beyond not in first_exits and holds(thing.ways.needs, facts):
-                first_exits[beyond] = thing.look if name == start else first_exits[name]
+                first_exits[beyond] = first_exits[area] or [thing]
                 queue.append(beyond)
-    return ""
+    return []

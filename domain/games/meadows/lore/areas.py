@@ -74,6 +74,9 @@ class Thing(Struct, frozen=True):
     def point(self) -> Point:
         return middle_of(self.cell)
 
+    def answers_to(self, name: str) -> bool:
+        return name in (self.key, self.look)
+
     @property
     def is_inert(self) -> bool:
         ways = self.ways
@@ -121,7 +124,7 @@ def read_area(content: Content, file: str, name: str, looks: Looks, breeds: Cont
     area = Area(file, Words(air.en, air.ru), air, rows, patches, {}, {})
 
     for placed in tiled.objects:
-        own = placed.name or str(placed.id)
+        own = placed.name
         if own in area.things or own in area.lairs:
             raise ContentError(file, f"{placed.label}: another object has that name")
 

@@ -14,7 +14,7 @@ Fill = Annotated[str, Meta(pattern=r"^#([0-9a-fA-F]{2}){3,4}\Z")]
 Character = Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f-\x9f]\Z")]
 Path = Annotated[str, Meta(pattern=r"^\s*[Mm][-+.,0-9A-Za-z\s]*\Z")]
 Verb = Literal[
-    "talk", "read", "open", "pull", "take", "enter", "climb", "rest", "ring", "look", "attack"
+    "talk", "read", "open", "pull", "take", "enter", "go", "climb", "rest", "ring", "look", "attack"
 ]
 
 # The sprites and effects that the rules themselves call for.

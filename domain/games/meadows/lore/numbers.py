@@ -73,7 +73,7 @@ class Item(Section, frozen=True):
     heals: Count = 0
     pace: Annotated[int, Meta(ge=0, le=100)] = 0
     clears: Percent = 0
-    is_money: bool = False
+    in_prices: Words | None = None
     is_journal: bool = False
     muffles: bool = False
 

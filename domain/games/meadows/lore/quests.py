@@ -9,9 +9,10 @@ from domain.worlds.scripts import Facts, holds
 
 
 class Stage(Section, frozen=True):
-    """One without a `goal` is an end. The goal's marker leads to the things whose look is `at`.
+    """One without a `goal` is an end.
 
-    The goal may show how many `of` the facts in `counts` there are.
+    The marker leads to what is `at`: one thing, like "ponds/lever", or all of a look. The goal
+    may show how many `of` the facts in `counts` there are.
     """
 
     id: Id

@@ -1,11 +1,12 @@
 """What lies over the picture. In each, Enter alone picks the harmless thing or the way on."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.content import Words
 from domain.games.meadows.screens.panel import Panel, Saying, Watching
 from domain.games.meadows.screens.voice import Voice
-from domain.scene import Column, Menu, MenuItem, Move, Part, Text
+from domain.scene import Column, Menu, MenuItem, Move, Part, Table, Text
 
 
 class Overlay(NamedTuple):
@@ -60,17 +61,16 @@ def _show(voice: Voice, show: Watching) -> Overlay:
 
 def _bag(voice: Voice, panel: Panel) -> Overlay:
     say, items = voice.say, voice.lore.numbers.items
-    lines = [
-        Text(f"{voice.item(name, count)} — {voice.of(items[name].about)}")
-        for name, count in panel.bag.items()
-    ]
-    parts = [Text(say("do-bag"), "heading"), *(lines or [Text(say("bag-empty"), "quiet")])]
+    rows = tuple(
+        (voice.item(name, count), voice.of(items[name].about)) for name, count in panel.bag.items()
+    )
+    contents = Table((say("do-bag"), ""), rows) if rows else Text(say("bag-empty"), "quiet")
 
     options = [Option("close", say("do-close"), "b")]
     if panel.remedy:
         options.append(Option("heal", say("do-heal"), "f", voice.item(panel.remedy)))
     options.append(Option("restart", say("do-restart")))
-    return _with_menu(parts, options, say("prompt-paused"))
+    return _with_menu([contents], options, say("prompt-paused"))
 
 
 def _book(voice: Voice, panel: Panel) -> Overlay:
@@ -91,7 +91,7 @@ def _book(voice: Voice, panel: Panel) -> Overlay:
 
 def _shop(voice: Voice, panel: Panel) -> Overlay:
     say, numbers = voice.say, voice.lore.numbers
-    options = []
+    options = [Option("close", say("do-close"), "x")]
     for number, (name, ware) in enumerate(numbers.wares.items(), start=1):
         is_full = panel.bag.get(name, 0) + ware.count > ware.most
         option = Option(
@@ -103,8 +103,6 @@ def _shop(voice: Voice, panel: Panel) -> Overlay:
             is_open=name in panel.affordable,
         )
         options.append(option)
-
-    options.append(Option("close", say("do-close"), "x"))
     return _with_menu([Text(say("shop"), "heading")], options, say("prompt-shop"))
 
 
@@ -128,9 +126,9 @@ def _digit(number: int) -> str:
     return str(number) if number < 10 else ""
 
 
-def _with_menu(above: list[Text], options: list[Option], prompt: str) -> Overlay:
+def _with_menu(above: Sequence[Part], options: list[Option], prompt: str) -> Overlay:
     items = (MenuItem(each.action, each.label, each.note, figure=each.figure) for each in options)
-    parts: tuple[Part, ...] = (*above, Menu(tuple(items)))
+    parts = (*above, Menu(tuple(items)))
     moves = (
         Move(each.action, (each.action,), each.label, key=each.key)
         for each in options

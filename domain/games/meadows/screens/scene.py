@@ -1,6 +1,9 @@
 """The status at the side, the prompt and the buttons."""
 
 from collections.abc import Iterator
+from math import ceil
+
+from msgspec.structs import replace
 
 from domain.games.meadows.lore.reading import Lore
 from domain.games.meadows.screens.pages import Overlay, overlay
@@ -63,26 +66,28 @@ def _side(voice: Voice, panel: Panel) -> Iterator[Part]:
     say, numbers = voice.say, voice.lore.numbers
     yield Text(voice.of(voice.lore.areas[panel.area].name), "heading")
 
-    hearts = "♥" * panel.hearts + "♡" * (numbers.hero.hearts - panel.hearts)
-    yield Text(f"{hearts} {panel.hearts}/{numbers.hero.hearts}", "alarm")
+    left, whole = panel.hearts, numbers.hero.hearts
+    hearts = "♥" * left + "♡" * (whole - left)
+    yield Meter(say("hearts"), left, whole, is_warning=left <= 1, figure=hearts)
     yield _breath(voice, panel)
 
-    money = [name for name, item in numbers.items.items() if item.is_money]
+    money = [name for name, item in numbers.items.items() if item.in_prices]
     yield Text(" · ".join(f"{voice.item(name)} {panel.bag.get(name, 0)}" for name in money))
+
+    if panel.show:
+        return
 
     yield Text(voice.goal(panel.goal))
     if panel.goal and panel.goal.towards:
         yield Text(f"{GOAL_MARK} {voice.look(panel.goal.towards)}", "quiet")
-    if panel.hearts == 1 and panel.remedy:
+    if left == 1 and panel.remedy:
         yield Text(say("low-hearts"), "alarm")
 
 
 def _breath(voice: Voice, panel: Panel) -> Meter:
-    label, whole = (
-        voice.say("do-resonate"),
-        max(-(-voice.lore.numbers.resonance.cooldown // 1000), 1),
-    )
-    value = max(whole - panel.breath, 0)
+    whole = max(ceil(voice.lore.numbers.resonance.cooldown / 1000), 1)
+    figure = voice.say("breath", seconds=panel.breath)
+    meter = Meter(voice.say("do-resonate"), max(whole - panel.breath, 0), whole, figure=figure)
     if panel.talk or panel.show or panel.page:
-        return Meter(label, value, whole)
-    return Meter(label, value, whole, goal=whole, millis=1000 * panel.breath)
+        return meter
+    return replace(meter, goal=whole, millis=1000 * panel.breath)

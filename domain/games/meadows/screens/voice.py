@@ -24,7 +24,11 @@ class Voice:
         return title if count == 1 else f"{title} ×{count}"
 
     def price(self, amounts: Mapping[str, int]) -> str:
-        return " + ".join(f"{self.item(name)} {count}" for name, count in amounts.items())
+        items = self.lore.numbers.items
+        return " + ".join(
+            f"{count} {self.of(items[name].in_prices or items[name].name)}"
+            for name, count in amounts.items()
+        )
 
     def goal(self, goal: Goal | None) -> str:
         if goal is None:
