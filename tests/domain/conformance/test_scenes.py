@@ -18,7 +18,7 @@ def all_forms(move, legal):
     """A world's move may stand for its held form too, or only fill in a template."""
     templates = list(filter(is_template, legal))
     if move.asks or move.aims:
-        assert any(each.startswith(f"{move.action} <") for each in templates)
+        assert is_listed(f"{move.action} 1 1", templates)
 
     is_filled_in = move.action not in legal and is_listed(move.action, templates)
     return [] if move.asks or is_filled_in else [as_listed(move), *(move.hold or ())]
