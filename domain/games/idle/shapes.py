@@ -1,5 +1,6 @@
 """The shape of the content files. docs/idle.md explains each field."""
 
+from math import isqrt
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, field
@@ -143,6 +144,12 @@ class Prestige(Section, frozen=True):
     embers: Count
     coins: Positive
     bonuses: tuple[Bonus, ...]
+
+    def embers_for(self, earned: int) -> int:
+        return self.embers + isqrt(max(earned, 0) // self.coins)
+
+    def earnings_for(self, embers: int) -> int:
+        return (embers - self.embers) ** 2 * self.coins
 
 
 class Rules(Section, frozen=True):

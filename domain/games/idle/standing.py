@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from math import isqrt
 
 from domain.games.idle.book import Book, Task
 from domain.games.idle.market import Prices
@@ -77,8 +76,7 @@ class Standing:
 
     @property
     def embers_due(self) -> int:
-        prestige = self.book.rules.prestige
-        return prestige.embers + isqrt(max(self.state.earned, 0) // prestige.coins)
+        return self.book.rules.prestige.embers_for(self.state.earned)
 
     def is_past(self, quest: str) -> bool:
         """A retired quest holds nothing up."""

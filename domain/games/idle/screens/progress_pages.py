@@ -1,9 +1,12 @@
 """Quests, upgrades and skills."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from domain.games.idle.screens.wording import Wording, dotted
 from domain.games.idle.screens.work_pages import task_note
+from domain.games.idle.shapes import Bonus
 from domain.games.idle.view import Goal, SkillRow, View
 from domain.scene import Menu, MenuItem, Part, Text
 
@@ -24,8 +27,7 @@ def quests(words: Wording, view: View) -> Iterator[Part]:
         yield Menu((claim,))
 
     if view.can_prestige:
-        yield Text(say("prestige-ready", embers=str(view.embers_due)))
-        yield Menu((MenuItem("prestige", say("sail")),))
+        yield from _voyage(words, view)
     total = sum(not quest.retired for quest in words.book.quests.values())
     yield Text(say("quests-done", done=str(len(view.finished)), total=str(total)), "quiet")
 
@@ -35,6 +37,7 @@ def upgrades(words: Wording, view: View) -> Iterator[Part]:
     if view.legacy.won:
         yield Text(say("perks", embers=str(view.legacy.embers)), "heading")
         yield Menu(tuple(_perk(words, view, name) for name in view.perks))
+        yield Text(say("perks-note", bonuses=_ember_bonuses(words, view.legacy.won)), "quiet")
         yield Text(say("tab-upgrades"), "heading")
 
     locked = [name for name, row in view.upgrades.items() if row.obstacle not in ("", "coins")]
@@ -48,13 +51,33 @@ def upgrades(words: Wording, view: View) -> Iterator[Part]:
 def skills(words: Wording, view: View) -> Iterator[Part]:
     yield Menu(tuple(_skill(words, name, skill) for name, skill in view.skills.items()))
     if view.legacy.beacons:
-        each = words.bonuses(words.book.rules.prestige.bonuses)
+        each = _ember_bonuses(words, 1)
         beacons, won = str(view.legacy.beacons), str(view.legacy.won)
         yield Text(words.say("legacy", beacons=beacons, embers=won, each=each), "quiet")
 
 
 def goal_id(quest: str, goal: Goal) -> str:
     return f"{'bring' if goal.is_delivery else 'do'} {goal.subject} for {quest}"
+
+
+def _voyage(words: Wording, view: View) -> Iterator[Part]:
+    """What is lost, what is won, and what staying would add."""
+    say, embers = words.say, view.embers_due
+    wanted = words.book.rules.prestige.earnings_for(embers + 1) - view.earned
+
+    yield Text(say("prestige-ready", embers=str(embers)))
+    yield Text(say("prestige-gives", bonuses=_ember_bonuses(words, embers)))
+    yield Text(say("prestige-next", coins=words.coins(wanted)), "quiet")
+    yield Menu((MenuItem("prestige", say("sail")),))
+
+
+def _ember_bonuses(words: Wording, embers: int) -> str:
+    each = words.book.rules.prestige.bonuses
+    return words.bonuses(replace(bonus, amount=bonus.amount * embers) for bonus in each)
+
+
+def _footnote(words: Wording, bonuses: Iterable[Bonus]) -> str:
+    return words.say("about-depth") if any(each.kind == "depth" for each in bonuses) else ""
 
 
 def _goal(words: Wording, view: View, quest: str, goal: Goal) -> MenuItem:
@@ -90,7 +113,7 @@ def _upgrade(words: Wording, view: View, name: str, is_locked: bool) -> MenuItem
         label=words.name(name),
         note=words.say("needs", needs=words.needs(upgrade)) if is_locked else effect,
         figure=words.coins(price),
-        detail=effect if is_locked else "",
+        detail=effect if is_locked else _footnote(words, upgrade.bonuses),
     )
 
 
@@ -102,4 +125,5 @@ def _perk(words: Wording, view: View, name: str) -> MenuItem:
         note=words.bonuses(perk.bonuses),
         figure=f"✶{row.price}" if row.rank < perk.ranks else "",
         badge=f"{row.rank}/{perk.ranks}",
+        detail=_footnote(words, perk.bonuses),
     )

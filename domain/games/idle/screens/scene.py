@@ -62,7 +62,8 @@ def advice(words: Wording, view: View) -> str:
     for key, names in [("claim", view.claimable), ("upgrade", view.affordable)]:
         if names:
             return say(f"prompt-{key}", name=words.name(names[0]))
-    if view.learnable:
+    # Only on landing, or embers saved for a dearer perk would hide all other advice.
+    if view.learnable and not (view.finished or view.activity):
         return say("prompt-perk")
     if view.can_prestige:
         return say("prompt-prestige")

@@ -155,6 +155,22 @@ def test_a_second_boost_adds_its_time_and_food_heals_no_further_than_full():
     assert island.refusal(0, "use kelp soup") == "health-full"
 
 
+def test_the_voyage_says_what_it_brings_and_what_one_more_ember_takes():
+    def ready(earned):
+        return Island(quests=tuple(BOOK.quests), earned=earned)
+
+    told = plain_text(ready(1_275_000).scene(0))
+    assert "speed +24%, sale prices +12%" in told
+    assert "earn 5000¤ more" in told
+    assert [ready(1_275_000 + more).view(0).embers_due for more in (0, 4999, 5000)] == [12, 12, 13]
+
+
+def test_saved_embers_do_not_hide_the_next_goal():
+    island = Island(legacy=Legacy(beacons=1, embers=2, won=13))
+    assert "embers" in island.scene(0).prompt
+    assert "Driftwood" in island.do("gather kelp").scene(0).prompt
+
+
 def test_prestige_resets_the_island_for_lasting_bonuses():
     island = Island(level=20, quests=tuple(BOOK.quests), upgrades=("hatchet",), earned=2_000_000)
     island.given(coins=9, bank={"pearl": 1}).do("gather kelp")
