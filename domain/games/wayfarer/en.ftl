@@ -1,7 +1,7 @@
 title = Wayfarer
 blurb = One small ship, and 45 stars to trade between.
 action-examples = buy grain 5, take 2, plot NAME, jump
-welcome = The ship is yours, dents and all. Buy cheap and sell dear, carry for a fee, or hunt outlaws. A “!” marks a story.
+welcome = The ship is yours, dents and all. Trade, carry for a fee or hunt outlaws, and save for a bigger one. A “!” marks a story.
 
 ## Buttons and menus
 
@@ -14,6 +14,7 @@ page-career = Career
 do-buy = Buy
 do-sell = Sell
 do-order = Buy { $item } for { $credits } cr
+do-trade-down = Trade down to { $item } and get { $credits } cr
 do-jump = Jump to { $system }
 do-drop = Drop the job
 do-hunt = Hunt the outlaw
@@ -39,12 +40,16 @@ prompt-contract = A job is waiting: pick the system marked $ on the Map.
 prompt-quarry = Your quarry is still here. Take up the hunt in the Port.
 prompt-profit = Your cargo sells at a profit here: see the Market.
 prompt-laden = Pick a buyer for your cargo on the Map, to set a course.
-prompt-course = Bound for { $system }: { $jumps }, { $fuel } fuel, { $days } d. Jump when you are ready.
+prompt-course = Bound for { $system }: { $jumps }, { $fuel } fuel, { $days } d.
+prompt-jump = Jump when you are ready.
+prompt-beware = Ahead: { $hazards }.
+prompt-hull = You can afford the { $hull }: see the Yard. Keep something for cargo.
 prompt-retire = Retire?
 prompt-reset = Start again?
 prompt-retired = Continue to return to the ship, or start a new career.
 prompt-fight = Your orders, captain?
 prompt-may-run = They may run soon. A hit on their engines would hold them.
+prompt-peril = One more hit could wreck you. You can flee, or surrender and keep the ship.
 prompt-tale = What do you do?
 prompt-read = Continue when you are ready.
 ask-retire = Hang up the keys and see what the years came to? The ship will wait, in case you tire of gardening.
@@ -101,19 +106,22 @@ repair-for = +{ $points } for
 about-hunt = Your quarry is still in this system.
 about-repair = Shields recharge for free. The hull does not.
 about-mine = A day and a little fuel for a load of ore.
-about-borrow = Interest is { $rate }% a day.
+about-borrow = Interest is { $rate }% a day. If the debt passes { $limit } cr, the bank takes the excess from your cash.
 about-repay = The debt grows by { $rate }% a day.
 
 ## Market, jobs, map and yard
 
-market-heading = Per tonne: to buy / to sell
+market-heading = To buy / to sell. Each tonne moves a price { $step }%.
 cheap = ▼ cheap
 dear = ▲ dear
 banned = ! banned
 aboard = { $tonnes } t, { $profit }
+for-buyer = for { $system }
 lead-wanted = Wanted: { $where }
+lead-on-the-way = Wanted on your way: { $where }
 lead-news = Soaring ({ $what }): { $where }
-best-seen = Seen at { $price }: { $system }
+best-seen = { $system } paid { $price } on day { $day }
+best-seen-banned = { $system } bans it, and paid { $price }
 jobs-take = On offer
 jobs-drop = In hand
 jobs-none = The board is bare. Other ports have work.
@@ -123,6 +131,7 @@ job-passenger = { $size ->
    *[other] Party of { $size }
 }
 job-bounty = Hunt
+job-late = late
 time-allowed = due in { $days } d, the trip takes { $flight }
 match-easy = easy
 match-even = risky
@@ -138,6 +147,7 @@ key-quest = story
 key-job = job
 yard-heading = Yours: { $ship }. Prices are after trade-in.
 slot-hull = ship, { $hold } t
+refund = { $credits } cr back
 slot-gear = grade { $grade } { $slot }
 about-hull = Berths { $berths }, hull { $plating }, fuel { $tank }, speed { $speed }, gear to grade { $grade }
 about-weapon = Damage { $power } (now { $now }), best at { $range } range
@@ -287,7 +297,7 @@ choose-first = Make a choice first, as in: choose 1.
 nobody-to-hunt = You have no bounty contract for this system.
 wrong-amount = Give an amount from 1 to { $most }, as in: { $action } { $most }.
 no-such-thing = “{ $action }” fits nothing here. Try the like of: { $example }.
-not-in-a-fight = Not in a fight. Try fire, aim guns, close, evade, flee or surrender.
+not-in-a-fight = You are in a fight. Try fire, aim guns, close, evade, flee or surrender.
 not-in-a-tale = Finish this first: pick a choice, or continue.
 answer-first = Answer first: { $actions }.
 nothing-of-the-kind = There is nothing of the kind here now.

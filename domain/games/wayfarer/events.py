@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from domain.game import Event
 from domain.games.wayfarer.combat.model import Act, Ending, Fight
 from domain.games.wayfarer.economy.model import Market, Story
-from domain.games.wayfarer.environment.model import Spell
+from domain.games.wayfarer.environment.model import Hazard, Spell
 from domain.games.wayfarer.galaxy.model import Galaxy
 from domain.games.wayfarer.quests.model import Closing, Contract, Progress
 from domain.games.wayfarer.ship.model import Ship
@@ -99,6 +99,7 @@ class Fuelled(Event, frozen=True, tag="wayfarer.fuelled.v1"):
 
 class Plated(Event, frozen=True, tag="wayfarer.plated.v1"):
     points: int
+    causes: tuple[Hazard, ...] = ()
 
 
 class Esteemed(Event, frozen=True, tag="wayfarer.esteemed.v1"):

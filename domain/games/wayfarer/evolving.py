@@ -9,7 +9,7 @@ from domain.games.wayfarer.events import WayfarerEvent
 from domain.games.wayfarer.quests.model import ENCOUNTER
 from domain.games.wayfarer.state import State
 
-MOST_REPORTS = 10
+MOST_REPORTS = 18
 REMEMBERED_ENCOUNTERS = 3
 
 

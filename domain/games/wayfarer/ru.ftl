@@ -1,7 +1,7 @@
 title = Странник
 blurb = Один кораблик и 45 звёзд, где можно торговать.
 action-examples = buy зерно 5, take 2, plot ИМЯ, jump
-welcome = Корабль ваш, со всеми вмятинами. Торгуйте, возите грузы или ловите бандитов. Знаком «!» отмечены истории.
+welcome = Корабль ваш, со всеми вмятинами. Торгуйте, возите грузы или ловите бандитов и копите на новый. Знаком «!» отмечены истории.
 
 ## Кнопки и меню
 
@@ -14,6 +14,7 @@ page-career = Дела
 do-buy = Купить
 do-sell = Продать
 do-order = Купить: { $item }, { $credits } кр
+do-trade-down = Обменять на «{ $item }» и получить { $credits } кр
 do-jump = Прыжок: { $system }
 do-drop = Отказаться
 do-hunt = Выследить цель
@@ -39,12 +40,16 @@ prompt-contract = Заказ ждёт: выберите на карте сист
 prompt-quarry = Ваша цель ещё здесь. Выследить её можно из порта.
 prompt-profit = Здесь ваш груз можно выгодно продать: загляните на рынок.
 prompt-laden = Выберите на карте, куда везти груз.
-prompt-course = Курс — { $system }: { $jumps }, { $days } дн., топлива уйдёт { $fuel }. Можно прыгать.
+prompt-course = Курс — { $system }: { $jumps }, { $days } дн., топлива { $fuel }.
+prompt-jump = Можно прыгать.
+prompt-beware = Впереди { $hazards }.
+prompt-hull = Хватает на корабль «{ $hull }»: он на верфи. Оставьте денег и на товар.
 prompt-retire = Уйти на покой?
 prompt-reset = Начать заново?
 prompt-retired = Можно вернуться на корабль или начать новую жизнь.
 prompt-fight = Ваш приказ, капитан?
-prompt-may-run = Враг вот-вот сбежит. Удержать его можно, подбив двигатели.
+prompt-may-run = Враг может скоро сбежать. Удержать его можно, подбив двигатели.
+prompt-peril = Ещё одно попадание может стать последним. Можно бежать или сдаться.
 prompt-tale = Как поступите?
 prompt-read = Дочитайте — и в путь.
 ask-retire = Повесить ключи на гвоздь и подвести итоги? Корабль подождёт: вдруг огород наскучит.
@@ -103,25 +108,29 @@ repair-for = +{ $points } за
 about-hunt = Ваша цель всё ещё в этой системе.
 about-repair = Щит заряжается даром, а корпус — нет.
 about-mine = День и немного топлива за партию руды.
-about-borrow = Ставка — { $rate }% в день.
+about-borrow = Ставка — { $rate }% в день. Всё, что набежит сверх { $limit } кр, банк спишет с вашего счёта.
 about-repay = Долг растёт на { $rate }% в день.
 
 ## Рынок, заказы, карта и верфь
 
-market-heading = За тонну: купить / продать
+market-heading = Купить / продать · шаг { $step }% за тонну
 cheap = ▼ дёшево
 dear = ▲ дорого
 banned = ! запрет
 aboard = { $tonnes } т, { $profit }
+for-buyer = ждёт { $system }
 lead-wanted = Спрос: { $where }
+lead-on-the-way = Спрос по пути: { $where }
 lead-news = В цене ({ $what }): { $where }
-best-seen = Давали { $price }: { $system }
+best-seen = { $system }: давали { $price } (день { $day })
+best-seen-banned = { $system }: из-под полы давали { $price }
 jobs-take = Предлагают
 jobs-drop = В работе
 jobs-none = Доска пуста. Работа найдётся в других портах.
 job-delivery = Груз, { $size } т
 job-passenger = Рейс, { $size } чел.
 job-bounty = Охота
+job-late = не успеть
 time-allowed = на всё { $days } дн., лететь { $flight }
 match-easy = легко
 match-even = опасно
@@ -137,6 +146,7 @@ key-quest = история
 key-job = заказ
 yard-heading = У вас: { $ship }. Старое идёт в зачёт.
 slot-hull = корабль, { $hold } т
+refund = вернут { $credits } кр
 slot-gear = { $slot } { $grade }-го класса
 about-hull = Кают { $berths }, корпус { $plating }, бак { $tank }, скорость { $speed }, модули до класса { $grade }
 about-weapon = Урон { $power } (сейчас { $now }), дистанция { $range }

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from domain.actions import Range
 from domain.games.wayfarer import events
+from domain.games.wayfarer.environment.model import Hazard
 from domain.games.wayfarer.events import Reason, WayfarerEvent
 from domain.games.wayfarer.evolving import evolve
 from domain.games.wayfarer.state import State
@@ -38,11 +39,11 @@ class Turn:
         if tonnes := min(max(tonnes, -self.state.cargo.get(good, 0)), self.state.room):
             self.emit(events.Stowed(good, tonnes))
 
-    def mend(self, points: int) -> None:
+    def mend(self, points: int, causes: tuple[Hazard, ...] = ()) -> None:
         """Only a fight can take the last point."""
         ship = self.state.ship
         if points := min(max(points, 1 - ship.plating), ship.damage):
-            self.emit(events.Plated(points))
+            self.emit(events.Plated(points, causes))
 
     def esteem(self, faction: str, change: int) -> None:
         before = self.state.standing.get(faction, 0)

@@ -107,13 +107,17 @@ def _answer(fight: Fight, turn: Turn, *, is_evading: bool = False) -> None:
 
 
 def _take_hit(fight: Fight, turn: Turn) -> None:
-    damage = _damage(turn, fight.power // 2 if "guns" in fight.crippled else fight.power)
+    damage = _damage(turn, foe_power(fight))
     absorbed = min(damage, fight.shield)
     fight = replace(fight, shield=fight.shield - absorbed)
     turn.emit(FoeActed("hit", fight, damage, min(damage - absorbed, turn.state.ship.plating)))
 
     if not turn.state.ship.plating:
         finish(fight, "lost", turn)
+
+
+def foe_power(fight: Fight) -> int:
+    return fight.power // 2 if "guns" in fight.crippled else fight.power
 
 
 def damage_range(power: int) -> tuple[int, int]:

@@ -44,6 +44,11 @@ def effects_at(world: World, state: State, name: str) -> Effects:
     )
 
 
+def harmful_at(world: World, state: State, name: str) -> tuple[Hazard, ...]:
+    numbers = world.numbers.environment
+    return tuple(hazard for hazard in hazards_at(state, name) if getattr(numbers, hazard).damage)
+
+
 def scanner_power(world: World, state: State) -> int:
     return 0 if effects_at(world, state, state.here).blinds else state.ship.fitted("scanner").power
 

@@ -6,7 +6,7 @@ from functools import partial
 from domain.games.wayfarer import days
 from domain.games.wayfarer.economy import bank, prices
 from domain.games.wayfarer.encounters import meeting
-from domain.games.wayfarer.environment.conditions import effects_at, scanner_power
+from domain.games.wayfarer.environment.conditions import effects_at, harmful_at, scanner_power
 from domain.games.wayfarer.events import Docked, Jumped, Plotted, Surveyed
 from domain.games.wayfarer.galaxy.routes import Route, next_leg, routes
 from domain.games.wayfarer.quests import contracts
@@ -59,6 +59,7 @@ def _jump(leg: Route, turn: Turn) -> None:
     turn.emit(Jumped(destination, leg.fuel, leg.days))
 
     if effects.damage:
-        turn.mend(-turn.random.between(0, effects.damage))
+        causes = harmful_at(turn.world, turn.state, destination)
+        turn.mend(-turn.random.between(0, effects.damage), causes)
     days.pass_days(turn, leg.days)
     meeting.on_arrival(turn)

@@ -1,5 +1,7 @@
 """The pages of a docked ship, and the advice under them."""
 
+from domain.games.wayfarer.entries import current
+from domain.games.wayfarer.environment.conditions import harmful_at
 from domain.games.wayfarer.galaxy.routes import next_leg
 from domain.games.wayfarer.quests.playing import quest_sites
 from domain.games.wayfarer.screens import chart, jobs, journal, market, port, shipyard
@@ -33,15 +35,36 @@ def prompt(view: View, voice: Voice, legal: list[str]) -> str:
         return say("short-of-fuel", fuel=leg.fuel)
     if "hunt" in legal:
         return say("prompt-quarry")
+    if not view.course and (hull := _first_step_up(view, voice, legal)):
+        return say("prompt-hull", hull=voice.name(hull))
     if any(_is_worth_selling(view, voice, good) for good in view.cargo):
         return say("prompt-profit")
 
-    if view.course and (route := view.routes.get(view.course[-1])):
-        system, jumps = voice.name(view.course[-1]), say("jumps", jumps=len(view.course))
-        return say("prompt-course", system=system, jumps=jumps, fuel=route.fuel, days=route.days)
+    if view.course and view.course[-1] in view.routes:
+        return _course(view, voice)
     if view.cargo:
         return say("prompt-laden")
     return say("prompt-contract" if view.contracts else "prompt-port")
+
+
+def _course(view: View, voice: Voice) -> str:
+    say, goal = voice.say, view.course[-1]
+    route, jumps = view.routes[goal], say("jumps", jumps=len(view.course))
+    way = say(
+        "prompt-course", system=voice.name(goal), jumps=jumps, fuel=route.fuel, days=route.days
+    )
+
+    if hazards := harmful_at(voice.world, view, view.course[0]):
+        return f"{way} {say('prompt-beware', hazards=voice.listed(hazards))}"
+    return f"{way} {say('prompt-jump')}"
+
+
+def _first_step_up(view: View, voice: Voice, legal: list[str]) -> str | None:
+    """The second hull, once it can be bought with no loan. Later ones are a matter of taste."""
+    first, *others = current(voice.world.numbers.hulls)
+    if view.ship.hull != first.id or not others or f"hull {others[0].id}" not in legal:
+        return None
+    return others[0].id if view.yard[others[0].id] <= view.credits - view.debt else None
 
 
 def _is_worth_selling(view: View, voice: Voice, good: str) -> bool:

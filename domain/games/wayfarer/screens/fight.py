@@ -40,7 +40,7 @@ def table(view: View, fight: Fight, odds: Odds, voice: Voice) -> list[Part]:
     obstacles = voice.obstacles(rounds.deeds(voice.world, view, fight))
     items = [_order(action, *terms[action], obstacles.get(action), voice) for action in terms]
     shield = say("foe-shield", shield=fight.foe_shield) if fight.foe_shield else ""
-    foe = dotted(voice.name(fight.foe), say("foe-power", power=fight.power), shield)
+    foe = dotted(voice.name(fight.foe), say("foe-power", power=rounds.foe_power(fight)), shield)
 
     return [
         Meter(foe, fight.plating, fight.most_plating),
@@ -52,7 +52,10 @@ def table(view: View, fight: Fight, odds: Odds, voice: Voice) -> list[Part]:
 
 
 def prompt(view: View, fight: Fight, voice: Voice) -> str:
-    """It warns while one more hit may still be spent on the engines."""
+    if rounds.damage_range(rounds.foe_power(fight))[1] >= view.ship.plating + fight.shield:
+        return voice.say("prompt-peril")
+
+    # This warning comes while one more hit may still be spent on the engines.
     hardest = rounds.damage_range(view.ship.fitted("weapon").power)[1]
     after_a_hit = replace(fight, plating=fight.plating + fight.foe_shield - hardest)
     may_run = rounds.wants_to_run(voice.world, after_a_hit)

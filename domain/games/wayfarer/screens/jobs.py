@@ -22,13 +22,15 @@ def _item(
 ) -> MenuItem:
     say, route = voice.say, view.routes.get(contract.to)
     action, threat = f"{verb} {contract.number}", view.threats.get(contract.subject)
-    terms = say("time-allowed", days=contract.due - view.day, flight=route.days if route else 0)
+    days, flight = contract.due - view.day, route.days if route else 0
+    terms = say("time-allowed", days=days, flight=flight)
+    odds = say(f"match-{threat}") if threat else ""
 
     return MenuItem(
         id=action,
         label=f"{contract.number}. {say(f'job-{contract.kind}', size=contract.size)}",
         note=voice.way_to(view.routes, contract.to),
         figure=voice.money(contract.pay),
-        badge=say(f"match-{threat}") if threat else "",
+        badge=say("job-late") if flight > days else odds,
         detail=dotted(voice.name(contract.subject), terms, obstacles.get(action, "")),
     )

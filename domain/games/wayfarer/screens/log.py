@@ -1,5 +1,6 @@
 """Events as lines of the ship's log."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from domain.games.wayfarer import events
@@ -21,8 +22,20 @@ def narrate(world: World, event: WayfarerEvent, stage: Stage) -> str | None:
 
 def report(latest: Iterable[WayfarerEvent], voice: Voice) -> list[Part]:
     """What has just happened, as one paragraph or none."""
-    told = " ".join(filter(None, (line(event, voice) for event in latest)))
+    told = " ".join(filter(None, (line(event, voice) for event in _summed(latest))))
     return [Text(told)] if told else []
+
+
+def _summed(latest: Iterable[WayfarerEvent]) -> list[WayfarerEvent]:
+    """Each job and kill moves a standing, so a busy landing tells those once, at the end."""
+    others: list[WayfarerEvent] = []
+    changes: Counter[str] = Counter()
+    for event in latest:
+        if isinstance(event, events.Esteemed):
+            changes[event.faction] += event.change
+        else:
+            others.append(event)
+    return others + [events.Esteemed(*each) for each in changes.items() if each[1]]
 
 
 def line(event: WayfarerEvent, voice: Voice) -> str | None:
@@ -82,8 +95,9 @@ def _fortune(event: events.Fortune, voice: Voice) -> str:
             return say("log-stowed", good=voice.name(good), change=signed(tonnes))
         case events.Fuelled(fuel):
             return f"{say('fact-fuel')} {signed(fuel)}."
-        case events.Plated(points):
-            return f"{say('fact-hull')} {signed(points)}."
+        case events.Plated(points, causes):
+            why = f" ({voice.listed(causes)})" if causes else ""
+            return f"{say('fact-hull')} {signed(points)}{why}."
         case events.Esteemed(faction, change):
             return f"{voice.name(faction)} {signed(change)}."
         case events.Promoted(rank):

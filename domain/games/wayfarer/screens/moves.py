@@ -13,10 +13,11 @@ def move(view: View, listed: str, ids: set[str], voice: Voice) -> Move:
 
     verb, _, thing = listed.partition(" ")
     if verb == "drop":
-        # The second gesture, so that one pick too many does not throw a job away.
-        return Move(listed, path=(listed,), label=voice.say("do-drop"), alternate=True)
+        return Move(listed, path=(listed,), label=voice.say("do-drop"), confirm=True)
     if verb in ("hull", "fit"):
-        label = voice.say("do-order", item=voice.name(thing), credits=view.yard[thing])
+        cost = view.yard[thing]
+        key = "do-trade-down" if cost < 0 else "do-order"
+        label = voice.say(key, item=voice.name(thing), credits=abs(cost))
         return Move(listed, path=(listed,), label=label, confirm=True)
     if listed in ids:
         return Move(listed, path=(listed,))

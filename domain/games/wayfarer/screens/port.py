@@ -47,7 +47,7 @@ def _quest(view: View, name: str, voice: Voice) -> MenuItem:
 def _services(view: View, voice: Voice) -> list[MenuItem]:
     say, world = voice.say, voice.world
     points = yard.affordable_repairs(world, view)
-    credit = bank.credit_limit(world, view) - view.debt
+    limit = bank.credit_limit(world, view)
 
     terms = {
         "hunt": ("", ""),
@@ -56,8 +56,8 @@ def _services(view: View, voice: Voice) -> list[MenuItem]:
             voice.money(points * world.numbers.yard.repair_price),
         ),
         "mine": (say("digs-left", digs=digs_left(world, view)), ""),
-        "borrow": (say("up-to"), voice.money(credit)),
-        "repay": ("", voice.money(view.debt)),
+        "borrow": (say("up-to"), voice.money(limit - view.debt)),
+        "repay": (say("up-to"), voice.money(min(view.debt, view.credits))),
     }
     rate = world.numbers.bank.per_mille_a_day / 10
     return [
@@ -66,7 +66,7 @@ def _services(view: View, voice: Voice) -> list[MenuItem]:
             label=say(f"do-{action}"),
             note=note,
             figure=figure,
-            detail=say(f"about-{action}", rate=rate),
+            detail=say(f"about-{action}", rate=rate, limit=limit),
         )
         for action, (note, figure) in terms.items()
     ]

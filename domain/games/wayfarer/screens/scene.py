@@ -53,6 +53,9 @@ def _instruments(view: View, voice: Voice) -> tuple[Part, ...]:
         return *parts, Text(dotted(*voice.hazards(view, view.here)), "quiet")
 
     parts.append(Meter(say("fact-fuel"), ship.fuel, ship.tank))
+    if view.cargo:
+        cargo = ", ".join(f"{voice.name(good)} {tonnes}" for good, tonnes in view.cargo.items())
+        parts.append(Text(cargo, "quiet"))
     if soonest := min(view.contracts, key=lambda contract: contract.due, default=None):
         parts.append(Text(say("due", system=voice.name(soonest.to), day=soonest.due), "quiet"))
     return tuple(parts)

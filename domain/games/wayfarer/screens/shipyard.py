@@ -20,10 +20,17 @@ def table(view: View, voice: Voice) -> list[Part]:
         replace(item, detail=dotted(item.detail, obstacles.get(item.id, "")))
         for item in (*gear, *hulls)
     ]
+
+    # Steps down go last, so that the page never opens on one.
+    items.sort(key=lambda item: view.yard[item.id.partition(" ")[2]] < 0)
     return [
         Text(voice.say("yard-heading", ship=", ".join([voice.name(ship.hull), *fitted])), "quiet"),
         Menu(tuple(items)),
     ]
+
+
+def _price(cost: int, voice: Voice) -> str:
+    return voice.say("refund", credits=-cost) if cost < 0 else voice.money(cost)
 
 
 def _hull(view: View, hull: Hull, voice: Voice) -> MenuItem:
@@ -36,7 +43,7 @@ def _hull(view: View, hull: Hull, voice: Voice) -> MenuItem:
         speed=hull.speed,
     )
     note = voice.say("slot-hull", hold=hull.hold)
-    cost = voice.money(view.yard[hull.id])
+    cost = _price(view.yard[hull.id], voice)
     return MenuItem(f"hull {hull.id}", voice.name(hull.id), note, figure=cost, detail=detail)
 
 
@@ -49,5 +56,5 @@ def _gear(view: View, gear: Gear, voice: Voice) -> MenuItem:
         range=say(f"range-{gear.best_range}"),
     )
     note = say("slot-gear", slot=say(f"fact-{gear.slot}").lower(), grade=gear.grade)
-    cost = voice.money(view.yard[gear.id])
+    cost = _price(view.yard[gear.id], voice)
     return MenuItem(f"fit {gear.id}", voice.name(gear.id), note, figure=cost, detail=detail)

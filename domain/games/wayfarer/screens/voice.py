@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from domain.content import Words
 from domain.games.wayfarer.environment.conditions import hazards_at
+from domain.games.wayfarer.environment.model import Hazard
 from domain.games.wayfarer.galaxy.routes import Route
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.turn import Deed
@@ -39,6 +40,9 @@ class Voice:
 
     def hazards(self, state: State, system: str) -> list[str]:
         return [self.say(f"hazard-{hazard}") for hazard in hazards_at(state, system)]
+
+    def listed(self, hazards: Iterable[Hazard]) -> str:
+        return ", ".join(self.say(f"hazard-{hazard}") for hazard in hazards)
 
     def obstacles(self, deeds: Iterable[Deed]) -> dict[str, str]:
         """Why each action that cannot be taken cannot."""

@@ -3,11 +3,13 @@
 from functools import partial
 
 from domain.games.wayfarer.economy.model import Story
-from domain.games.wayfarer.events import Disengaged
+from domain.games.wayfarer.environment.model import Spell
+from domain.games.wayfarer.events import Disengaged, Esteemed
 from domain.games.wayfarer.quests.playing import begin
 from domain.scene import Map, Menu, Meter
 from domain.scene.parts import leaves
 from domain.scene.picking import Picking
+from domain.scene.plain import plain_text
 from tests.domain.games.wayfarer.cockpit import WORLD, Captain, captain, ship_of
 
 
@@ -47,6 +49,64 @@ def test_the_market_points_to_news_of_a_good():
     assert "fever" not in item(pilot, "grain").detail
 
 
+def test_the_market_points_to_news_only_if_it_will_last_the_trip():
+    to = captain().neighbour
+    arrival = captain().fly(to).state.day
+    for until in (arrival, arrival + 1):
+        pilot = captain(news=(Story("fever", to, until),))
+        is_hinted = "fever" in item(pilot, "medicine").detail
+        assert is_hinted == (Story("fever", to, until) in pilot.fly(to).state.news)
+
+
+def test_what_the_market_marks_for_the_course_sells_there_at_a_gain():
+    marked = 0
+    for to in captain().state.system.lanes:
+        pilot = captain().play(f"plot {to}")
+        for good in [each.id for each in parts_of(pilot, Menu)[1].items if each.badge]:
+            trader = captain().play(f"buy {good} 1").fly(to).play(f"sell {good} 1")
+            assert trader.state.credits > 1000
+            marked += 1
+    assert marked
+
+
+def test_a_flare_is_announced_before_the_jump_and_blamed_after_it():
+    to = captain().neighbour
+    pilot = captain(weather=(Spell("flare", to, 99),)).play(f"plot {to}")
+    assert pilot.scene().prompt.endswith("Ahead: flare.")
+
+    lost = pilot.fly(to).state.ship.damage
+    assert f"Hull −{lost} (flare)." in plain_text(pilot.scene())
+
+
+def test_a_landing_tells_each_standing_once():
+    changes = (Esteemed("guild", 2), Esteemed("charter", 1), Esteemed("guild", 3))
+    assert "Guild +5. Charter +1." in plain_text(captain(latest=changes).scene())
+
+
+def test_the_bank_offers_to_take_only_what_the_captain_has():
+    assert item(captain(debt=4000, credits=74), "repay").figure == "74 cr"
+
+
+def test_the_second_hull_is_pointed_out_once_it_needs_no_loan():
+    assert "Mule" in captain(credits=9000).scene().prompt
+    assert "Mule" not in captain(credits=9000, debt=2000).scene().prompt
+    assert "Yard" not in captain(credits=99_000, ship=ship_of("mule")).scene().prompt
+
+
+def test_a_job_is_marked_once_it_cannot_be_done_in_time():
+    pilot = captain().play("take 1")
+    job = pilot.state.contracts[0]
+    last_start = job.due - pilot.view.routes[job.to].days
+    assert item(pilot.given(day=last_start), "drop 1").badge == ""
+    assert item(pilot.given(day=last_start + 1), "drop 1").badge == "late"
+
+
+def test_steps_down_come_last_in_the_yard_and_show_a_refund():
+    pilot = captain(ship=ship_of("mule", "bodkin"))
+    figures = [each.figure for each in parts_of(pilot, Menu)[3].items]
+    assert figures[-2:] == ["770 cr back", "4,800 cr back"]
+
+
 def test_the_yard_asks_before_it_sells():
     picking = Picking(captain().scene().moves).pick("fit gauze")
     assert picking.settled() is None
@@ -76,6 +136,24 @@ def test_no_foe_runs_without_a_warning():
                 escapes += 1
                 assert is_warned
     assert escapes
+
+
+def test_no_ship_is_wrecked_without_a_warning():
+    wrecks = 0
+    for seed in range(10):
+        pilot = Captain(captain().fighting("sniper").state, str(seed))
+        while pilot.state.fight:
+            is_warned = "could wreck you" in pilot.scene().prompt
+            if Disengaged("sniper", "lost") in pilot.play("fire").events:
+                wrecks += 1
+                assert is_warned
+    assert wrecks
+
+
+def test_a_job_is_dropped_by_a_button_that_waits():
+    picking = Picking(captain().play("take 1").scene().moves).pick("drop 1")
+    assert picking.settled() is None
+    assert [move.label for move in picking.buttons()] == ["Drop the job"]
 
 
 def test_only_a_ship_with_a_shield_has_its_gauge():
