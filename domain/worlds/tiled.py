@@ -126,7 +126,8 @@ class _Reader:
         except (ValueError, zlib.error, struct.error) as error:
             raise self._error(where, f"its data cannot be read: {error}") from None
         if len(numbers) != count:
-            raise self._error(where, f"it has {len(numbers)} tiles, and the map has {count}")
+            amount = "more" if len(numbers) > count else "fewer"
+            raise self._error(where, f"it has {amount} tiles than the map")
 
         kinds = {0: ""}
         for number in sorted(set(numbers) - {0}):

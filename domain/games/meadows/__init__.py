@@ -5,13 +5,14 @@ from functools import partial
 
 from domain.content import Content, shipped_content
 from domain.game import AnyGame
-from domain.games.meadows import actions, saves, systems
+from domain.games.meadows import actions, pilot, saves, study, systems
 from domain.games.meadows.lore.reading import Lore
 from domain.games.meadows.lore.soundness import check_lore
 from domain.games.meadows.screens import panel, picture, scene
 from domain.games.meadows.state import Meadows
 from domain.icons import board_icon
 from domain.scene import Piece
+from domain.studies import Study
 from domain.worlds.game import world_game
 from domain.worlds.simulation import Simulation
 
@@ -38,7 +39,8 @@ def with_content(content: Content) -> AnyGame:
         summary=partial(scene.summary, lore),
         atlas=partial(picture.atlas, lore),
     )
-    return replace(world_game(__name__, simulation), icon=ICON, with_content=with_content)
+    game = replace(world_game(__name__, simulation), icon=ICON, bot=pilot.choose)
+    return replace(game, study=Study(partial(study.study, game)), with_content=with_content)
 
 
 GAME = with_content(shipped_content(__name__))

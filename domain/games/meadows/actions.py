@@ -11,7 +11,7 @@ from domain.games.meadows.play import Play
 from domain.games.meadows.saves import start_over
 from domain.games.meadows.state import Meadows, News, Talk
 from domain.refusal import illegal, require
-from domain.text import quoted
+from domain.text import quoted, spelling
 from domain.worlds.paths import find_path
 from domain.worlds.walking import check_walk, obey_walk
 
@@ -105,15 +105,11 @@ def _check_heal(play: Play) -> str:
 
 def _called(typed: list[str], names: Mapping[str, Words], refusal: str) -> str:
     """By its id, or by its name in either language."""
-    wanted = _plain(" ".join(typed))
+    wanted = spelling(" ".join(typed))
     for key, name in names.items():
-        if wanted in (_plain(key), _plain(name.en), _plain(name.ru)):
+        if wanted in (spelling(key), spelling(name.en), spelling(name.ru)):
             return key
     raise illegal(refusal, name=quoted(" ".join(typed)), choices=", ".join(names) or "—")
-
-
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower().replace("ё", "е")))
 
 
 def _obey_reader(play: Play, words: list[str]) -> None:

@@ -6,7 +6,7 @@ It plays a hopeful game in which facts are only ever gained, until there is noth
 from collections.abc import Iterable, Iterator
 
 from domain.content import ContentError
-from domain.games.meadows.lore.areas import Area, Thing
+from domain.games.meadows.lore.areas import Lair, Thing
 from domain.games.meadows.lore.reading import NUMBERS, Lore
 from domain.worlds.dialogue import effects_in
 from domain.worlds.geometry import Cell
@@ -19,16 +19,14 @@ def check_reach(lore: Lore) -> None:
     tour = _Tour(lore)
     tour.go_everywhere()
 
-    for name, area in lore.areas.items():
-        if name not in tour.entries:
-            raise ContentError(area.file, "no open way leads to this map")
-        for label in tour.missed(name):
-            raise ContentError(area.file, f"{label}: it is blocked, or its conditions never hold")
+    for file, fault in tour.faults():
+        raise ContentError(file, fault)
 
     for key in _arrivals(lore):
-        area, thing = lore.areas[key.partition("/")[0]], lore.thing(key)
-        if thing and not _can_stand_at(Grid(area.rows, lore.solid), thing):
-            raise ContentError(area.file, f"{thing.label}: there is no room to arrive at it")
+        name, thing = key.partition("/")[0], lore.thing(key)
+        if thing and tour.flood(name).isdisjoint(_on_or_beside(thing.cell)):
+            cause = f"{thing.label}: whoever arrives at it is shut in"
+            raise ContentError(lore.areas[name].file, cause)
 
     for flag in lore.numbers.flags:
         if flag not in tour.gained:
@@ -42,11 +40,6 @@ def consequences(lore: Lore, talks: Iterable[str], effects: str) -> Iterator[Ord
         yield order
         if order.verb == "play":
             yield from (each for step in lore.cutscenes[order.name] for each in orders(step.do))
-
-
-def standing_places(cell: Cell) -> list[Cell]:
-    """From where a thing on that cell is at hand, the best first."""
-    return [cell, *((cell[0] + across, cell[1] + down) for across, down in SIDES)]
 
 
 class _Tour:
@@ -67,22 +60,35 @@ class _Tour:
             for name in list(self.entries):
                 self._visit(name)
 
-    def missed(self, name: str) -> Iterator[str]:
-        area = self._lore.areas[name]
-        yield from (each.label for each in area.patches if not self._may_hold(each.when))
-        for own, each in (area.things | area.lairs).items():
-            is_scenery = isinstance(each, Thing) and each.is_inert
-            if (name, own) not in self._done and not is_scenery:
-                yield each.label
+    def faults(self) -> Iterator[tuple[str, str]]:
+        """One fault brings others, so the likeliest causes come first."""
+        areas = self._lore.areas
+        missed = [
+            (name, each)
+            for name in self.entries
+            for own, each in (areas[name].things | areas[name].lairs).items()
+            if (name, own) not in self._done and not (isinstance(each, Thing) and each.is_inert)
+        ]
+        for name, each in missed:
+            if not _is_at_hand(each, self.flood(name)):
+                yield areas[name].file, f"{each.label}: the way to it is blocked"
+        for name, each in missed:
+            yield areas[name].file, f"{each.label}: its conditions never hold"
+
+        for name, area in areas.items():
+            if name not in self.entries:
+                yield area.file, "no exit leads to this map"
+            for patch in area.patches:
+                if not self._may_hold(patch.when):
+                    yield area.file, f"{patch.label}: its condition never holds"
 
     def _visit(self, name: str) -> None:
         area = self._lore.areas[name]
-        cells = self._flood(name, area)
+        cells = self.flood(name)
 
         for own, thing in area.things.items():
             ways = thing.ways
-            places = thing.cells if ways.on == "step" else standing_places(thing.cell)
-            if (name, own) in self._done or cells.isdisjoint(places):
+            if (name, own) in self._done or not _is_at_hand(thing, cells):
                 continue
             if self._may_hold(ways.when):
                 self._gain([ways.locked], "")
@@ -92,17 +98,20 @@ class _Tour:
                 self._enter(ways.to)
 
         for own, lair in area.lairs.items():
-            if lair.cell in cells and self._may_hold(lair.habits.when):
+            if _is_at_hand(lair, cells) and self._may_hold(lair.habits.when):
                 self._done.add((name, own))
                 self.gained.update(self._lore.numbers.foes[lair.breed].drops)
                 self._gain([], lair.habits.do)
 
-    def _flood(self, name: str, area: Area) -> set[Cell]:
-        solid = self._lore.solid
+    def flood(self, name: str) -> set[Cell]:
+        area, solid = self._lore.areas[name], self._lore.solid
         patches = [each for each in area.patches if self._may_hold(each.when)]
         if (name, len(patches)) not in self._floods:
             grid = Grid(area.ground(patches), solid)
-            self._floods[name, len(patches)] = reachable(grid, self.entries[name].cell)
+            starts = [
+                cell for cell in _on_or_beside(self.entries[name].cell) if grid.is_open(*cell)
+            ]
+            self._floods[name, len(patches)] = reachable(grid, starts[0]) if starts else set()
         return self._floods[name, len(patches)]
 
     def _enter(self, key: str) -> None:
@@ -126,5 +135,11 @@ def _arrivals(lore: Lore) -> list[str]:
     return [beginning.at, beginning.bed, *exits]
 
 
-def _can_stand_at(grid: Grid, thing: Thing) -> bool:
-    return any(grid.is_open(*cell) for cell in standing_places(thing.cell))
+def _is_at_hand(each: Thing | Lair, cells: set[Cell]) -> bool:
+    if isinstance(each, Lair):
+        return each.cell in cells
+    return not cells.isdisjoint(each.cells if each.ways.on == "step" else _on_or_beside(each.cell))
+
+
+def _on_or_beside(cell: Cell) -> list[Cell]:
+    return [cell, *((cell[0] + across, cell[1] + down) for across, down in SIDES)]

@@ -64,8 +64,8 @@ def _quest_faults(lore: Lore, quest: Quest, words: Vocabulary) -> Iterator[str]:
     things = {name for thing in lore.all_things() for name in (thing.key, thing.look)}
     for stage in quest.stages:
         yield from (f"{stage.id}: {fault}" for fault in words.faults(when=stage.when))
-        yield from _missing(stage.id, "thing", [stage.at], things)
-        yield from _missing(stage.id, "flag or item", stage.counts, words.facts)
+        yield from _missing(f"{stage.id}: at", "thing", [stage.at], things)
+        yield from _missing(f"{stage.id}: counts", "flag or item", stage.counts, words.facts)
         if quest.stage(stage.id) is not stage:
             yield f"{stage.id}: another stage has that id"
 
