@@ -38,7 +38,12 @@ class OfflineMatch:
         return Moment(MatchId("offline"), self.game, self.match, {}, self.now)
 
     def acting_seats(self) -> list[Seat]:
-        return [seat for seat in all_seats(len(self.match.occupants)) if self.legal(seat)]
+        """On a team, those whom the others wait for come first."""
+        game, state = self.game, self.match.state
+        seats = [seat for seat in all_seats(len(self.match.occupants)) if self.legal(seat)]
+        if game.cooperative and (may_wait := game.may_wait):
+            seats.sort(key=lambda seat: may_wait(state, seat))
+        return seats
 
     def act(self, seat: Seat, action: str, pace: int = PACE) -> tuple[Event, ...]:
         change = commands.act(self.game, self.match, seat, action, self.now)

@@ -9,7 +9,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from domain.bots import after_polls
+from domain.bots import after_polls, random_action
+from domain.match.pausing import PAUSE, RESUME
 from domain.randomness import Random, seed_hash
 from domain.registry import installed_games
 from domain.scene.plain import plain_text
@@ -21,6 +22,7 @@ from tests.support.rules import Table
 
 FOLDER = Path(__file__).parent
 MOST_EVENTS = 450
+WORLD_MILLIS = 65_000
 
 
 class Recording(Table):
@@ -39,6 +41,9 @@ class Recording(Table):
 
 def record(game):
     """Bots choose for people, who leave if that takes too long to make a readable log."""
+    if game.world:
+        return record_world(game)
+
     fewest, most = game.seats
     table = Recording(game, seats=min(fewest + 1, most), seed=f"golden-{game.id}")
     random = Random("golden")
@@ -55,6 +60,22 @@ def record(game):
             action = table.bot_action(seat, level, random, after_polls(20))
         table.cause = Cause(f"player-{seat}", action)
         table.act(seat, action)
+    return table, table.rows
+
+
+def record_world(game):
+    """Just over a minute, so that the clock brings one checkpoint and leaving another."""
+    table, random = Recording(game, seed=f"golden-{game.id}"), Random("golden")
+    table.cause = Cause(None, RESUME)
+    table.switch(RESUME)
+
+    while table.now < WORLD_MILLIS:
+        action = random_action(table.legal(0), random)
+        table.cause = Cause("player-0", action)
+        table.act(0, action, pace=random.below(1000))
+
+    table.cause = Cause(None, PAUSE)
+    table.switch(PAUSE)
     return table, table.rows
 
 
