@@ -144,6 +144,7 @@ def camp(tabs_id="camp", spread=False):
         *placings,
         Move("buy item 0", ("item 0",)),
         Move("equip", ("item 1", "unit 1")),
+        Move("buy item 2", ("item 2",), "Buy", confirm=True),
         Move("ready", label="Ready"),
         Move("haggle", label="Haggle", tab="shop"),
     )

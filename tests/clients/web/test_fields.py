@@ -32,7 +32,8 @@ async def test_tabs_turn_with_no_action_and_stay_open_while_they_keep_their_id(s
         await place(page, "unit 1").click()
         assert await page.evaluate("sent") == ["equip"]
 
-        await opened.press("End")
+        await opened.press("ArrowRight")
+        await place(page, "item 1").press("ArrowRight")
         await expect(opened).to_have_text("Map")
         await show(page, camp("another camp"))
         await expect(opened).to_have_text("Field")
@@ -42,7 +43,9 @@ async def test_tabs_turn_with_no_action_and_stay_open_while_they_keep_their_id(s
         await expect(haggle).to_be_visible()
 
 
-async def test_a_fighter_is_placed_by_touch_and_by_keys(server, browser):
+async def test_a_fighter_is_placed_by_touch_and_by_keys_and_a_purchase_is_confirmed(
+    server, browser
+):
     async with saved_game(browser, server, **PHONE) as page:
         await page.evaluate("answer()")
         await show(page, camp())
@@ -53,6 +56,16 @@ async def test_a_fighter_is_placed_by_touch_and_by_keys(server, browser):
         for key in ("Enter", "ArrowLeft", "Enter"):
             await page.keyboard.press(key)
         assert await page.evaluate("sent") == ["place square 2 5", "place square 0 1"]
+
+        # A held key is one press.
+        await page.get_by_role("tab", name="Shop").tap()
+        await place(page, "item 2").focus()
+        for _ in range(3):
+            await page.keyboard.down("Enter")
+        await page.keyboard.up("Enter")
+        assert len(await page.evaluate("sent")) == 2
+        await page.keyboard.press("Enter")
+        assert await page.evaluate("sent.slice(2)") == ["buy item 2"]
 
 
 async def test_a_fight_keeps_its_place_and_its_ending_until_the_last_tick(server, browser):

@@ -28,6 +28,13 @@ export function reveal(element) {
   page.dispatchEvent(new Event("turn", { bubbles: true }));
 }
 
+/** Opens the tab beside the open one, and leaves the focus on its handle. */
+export function turnBy(tabs, step) {
+  const handles = [...tabs.firstChild.children];
+  const open = handles.findIndex((handle) => handle.ariaSelected === "true");
+  turnTo(handles.at((open + step) % handles.length));
+}
+
 export function tabPage(root, id) {
   return root.querySelector(`.tab-page[data-key="${CSS.escape(id)}"]`);
 }
@@ -66,14 +73,18 @@ function markOpen(tabs, id) {
   for (const page of pages) page.classList.toggle("open", page.dataset.key === id);
 }
 
-function turnByKey(event) {
-  const handles = [...event.currentTarget.children];
-  const beside = (handles.indexOf(event.target) + STEPS[event.key]) % handles.length;
-  const index = { Home: 0, End: -1 }[event.key] ?? beside;
-  if (Number.isNaN(index)) return;
+function turnTo(handle) {
+  handle.focus();
+  handle.click();
+}
 
-  handles.at(index).focus();
-  handles.at(index).click();
+function turnByKey(event) {
+  const list = event.currentTarget;
+  const end = { Home: list.firstChild, End: list.lastChild }[event.key];
+  if (!end && !(event.key in STEPS)) return;
+
+  if (end) turnTo(end);
+  else turnBy(list.parentElement, STEPS[event.key]);
   event.preventDefault();
   event.stopPropagation();
 }

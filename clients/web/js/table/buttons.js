@@ -12,6 +12,7 @@ export class Buttons {
   element = html("div", { class: "moves" });
 
   #asked = null;
+  #picks = "[]";
   #alternateLabel = null;
 
   constructor(felt, play) {
@@ -36,7 +37,20 @@ export class Buttons {
       this.#askAmount(moves[0]);
     } else {
       this.#fill(this.#moveButtons(), others, this.#alternateSwitch());
+      this.#offerFocus();
     }
+  }
+
+  /** Once a pick leaves only buttons, the keyboard goes on there. */
+  #offerFocus() {
+    const { picking, element } = this.felt;
+    const picks = JSON.stringify(picking.picked);
+    const isChoosing = picking.picked.length > 0 && picking.targets().size === 0;
+
+    if (isChoosing && picks !== this.#picks && element.contains(document.activeElement)) {
+      this.element.querySelector(".primary")?.focus({ preventScroll: true });
+    }
+    this.#picks = picks;
   }
 
   #askAmount(move) {
@@ -92,7 +106,7 @@ export class Buttons {
           isElsewhere && "elsewhere",
         ],
         "data-action": move.action,
-        onkeydown: repeatSpace,
+        onkeydown: heedHeldKey,
       });
     });
 
@@ -127,9 +141,13 @@ export class Buttons {
   }
 }
 
-/** A browser repeats a held Enter, but not a held Space. */
-function repeatSpace(event) {
-  if (event.key === " " && event.repeat && event.target.matches(".repeats")) event.target.click();
+/** A browser repeats a held Enter, which must not confirm its own pick, but not a held Space. */
+function heedHeldKey(event) {
+  if (!event.repeat) return;
+
+  const repeats = event.target.matches(".repeats");
+  if (event.key === " " && repeats) event.target.click();
+  if (event.key === "Enter" && !repeats) event.preventDefault();
 }
 
 function cancelButton(cancel) {

@@ -1,5 +1,7 @@
 // The keyboard: arrows move, Enter picks, Space takes the alternate move, Escape cancels.
 
+import { turnBy } from "../parts/tabs.js";
+
 const DIRECTIONS = new Map([
   ["ArrowLeft", [-1, 0]],
   ["ArrowRight", [1, 0]],
@@ -18,6 +20,11 @@ export function listenToKeys(felt) {
     if (DIRECTIONS.has(event.key)) {
       const next = nearest(event.target, felt.stops(), DIRECTIONS.get(event.key));
       next?.focus();
+
+      // Past a menu's side is the next tab.
+      const [across] = DIRECTIONS.get(event.key);
+      const tabs = event.target.matches(".option") && event.target.closest(".tabs");
+      if (!next && across && tabs?.firstChild?.checkVisibility()) turnBy(tabs, across);
 
       // Past a menu's last row the key scrolls the page, as there may be text to read.
       if (!next && event.target.matches(".option")) return event.stopPropagation();

@@ -4,12 +4,13 @@ import { button, html } from "../dom.js";
 import { say } from "../texts.js";
 import { blot, INK, lettering, shade, sheet } from "./paint/brush.js";
 import { isCalling } from "./paint/figures.js";
-import { groundOf } from "./paint/floor.js";
 import { Lens } from "./paint/lens.js";
+import { groundOf } from "./paint/soil.js";
 
 const REFRESH_MILLIS = 120;
 const SMALL_WIDTH = 320;
 const LARGE_WIDTH = 1100;
+const MANY_DOTS = 40;
 
 export class Minimap {
   #context = html("canvas").getContext("2d");
@@ -53,7 +54,9 @@ export class Minimap {
     const dots = shown.map((figure) => ({ ...figure, point: lens.project(figure.x, figure.y) }));
     dots.sort((a, b) => rankOf(a) - rankOf(b));
 
-    for (const dot of dots) paintDot(context, dot, this.isLarge ? 7 : 4);
+    const size = this.isLarge ? 7 : 4;
+    const crowding = dots.length > MANY_DOTS ? 0.45 : 0.8;
+    for (const dot of dots) paintDot(context, dot, size * (rankOf(dot) > 0 ? 1.6 : crowding));
     if (this.isLarge) paintNames(context, dots.reverse());
   }
 
@@ -88,10 +91,9 @@ function rankOf(figure) {
   return figure.isHero ? 2 : Number(isCalling(figure));
 }
 
-function paintDot(context, dot, size) {
+function paintDot(context, dot, radius) {
   const rank = rankOf(dot);
-  const radius = rank > 0 ? 1.5 * size : 0.8 * size;
-  blot(context, INK, dot.point.x, dot.point.y, radius + 1.5);
+  blot(context, INK, dot.point.x, dot.point.y, radius * 1.3);
   blot(context, [dot.look.colour, "#ffd35c", "#ffffff"][rank], dot.point.x, dot.point.y, radius);
 }
 

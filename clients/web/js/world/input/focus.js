@@ -1,6 +1,6 @@
 // Going through a menu or a dialog with no pointer: by the walking keys, or by a gamepad.
 
-const CONTROLS = ".option, .target, button, a[href], input[type=range]";
+const CONTROLS = ".option, .target, button:not([aria-selected=false]), a[href], input[type=range]";
 
 export function moveFocus(root, step) {
   const controls = controlsIn(root);

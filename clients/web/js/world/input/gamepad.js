@@ -1,15 +1,17 @@
 // A gamepad with the standard layout. It has no events, so it is read on every frame.
 
+import { turnBy } from "../../parts/tabs.js";
 import { activate, moveFocus } from "./focus.js";
 
 const [A, B, X, Y, LEFT_BUMPER, RIGHT_BUMPER, LEFT_TRIGGER, RIGHT_TRIGGER] = Array(8).keys();
 const [SELECT, START] = [8, 9];
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
+const TURNS = { [LEFT_BUMPER]: -1, [RIGHT_BUMPER]: 1 };
 const FLICK = 0.6;
 
 // These make the scene's moves that have keys, in order.
 const FOR_MOVES = [A, X, B, Y, RIGHT_BUMPER, LEFT_BUMPER, RIGHT_TRIGGER, LEFT_TRIGGER];
-export const BUTTON_NAMES = ["A", "X", "B", "Y", "RB", "LB", "RT", "LT"];
+const BUTTON_NAMES = ["A", "X", "B", "Y", "RB", "LB", "RT", "LT"];
 
 export class Gamepad {
   #down = new Set();
@@ -65,10 +67,12 @@ export class Gamepad {
     const { world } = this;
     const menu = this.#menu();
     const move = world.overlay.scene.moves.filter((each) => each.key)[FOR_MOVES.indexOf(index)];
+    const tabs = menu?.querySelector(".tabs");
     world.overlay.showGamepad(BUTTON_NAMES);
 
     if (menu?.matches("dialog") && [B, START].includes(index)) menu.close();
     else if (menu && index === A) activate(menu);
+    else if (tabs && index in TURNS) turnBy(tabs, TURNS[index]);
     else if (index === START) world.openMenu();
     else if (menu && index === B) world.back();
     else if (index === SELECT) world.minimap.toggle();

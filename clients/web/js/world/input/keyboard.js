@@ -1,5 +1,6 @@
 // The keyboard in a world. Keys go by their place, so that they work on any layout.
 
+import { turnBy } from "../../parts/tabs.js";
 import { say } from "../../texts.js";
 import { zoomBy } from "../settings.js";
 import { activate, moveFocus } from "./focus.js";
@@ -43,7 +44,10 @@ export function listenToKeyboard(world, signal) {
       if (!repeat) actions.press(code, move);
     } else if (code in WAYS && overlay.hasChoices) {
       if (code.startsWith("Arrow") && event.target.dataset.id) return false;
-      moveFocus(overlay.element, WAYS[code][0] + WAYS[code][1]);
+      const [across, along] = WAYS[code];
+      const tabs = overlay.element.querySelector(".tabs");
+      if (tabs && across) turnBy(tabs, across);
+      else moveFocus(overlay.element, across + along);
     } else if (code in WAYS) {
       down.add(code);
       lean();
@@ -60,11 +64,10 @@ export function listenToKeyboard(world, signal) {
   function onkeydown(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const isTaken = document.querySelector("dialog[open]") || event.target.closest("input, select");
-    const isTurning = event.target.matches("[role=tab]") && /Arrow(Left|Right)/.test(event.code);
 
     // The key that walked the hero into a conversation may still be down.
     if (event.repeat && down.has(event.code)) return swallow(event);
-    if (!isShortcut && !isTaken && !isTurning && handle(event)) swallow(event);
+    if (!isShortcut && !isTaken && handle(event)) swallow(event);
   }
 
   function onkeyup(event) {

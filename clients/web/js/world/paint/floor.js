@@ -1,17 +1,11 @@
 // The ground and what lies flat on it, painted in square patches as they come into sight.
 
-import { blot, puff, scatter, shade, sheet } from "./brush.js";
+import { sheet } from "./brush.js";
+import { paintCorners, paintGrain, paintShadow, paintSoil, paintVerges } from "./soil.js";
 import { press } from "./stamps.js";
 
 const PATCH = 256;
 const SPARE_PATCHES = 60;
-const SPECKS = 4;
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
 
 /** Whether a tile is drawn among the sprites, since it can hide one or since it moves. */
 export function stands({ height, solid, art, motion = "still" }) {
@@ -68,7 +62,8 @@ export class Floor {
     context.translate(-left, -top);
     lens.onGround(context, () => {
       for (const tile of tiles) paintSoil(context, tile);
-      for (const tile of tiles) this.#paintVerges(context, tile);
+      for (const tile of tiles) paintCorners(context, model, tile);
+      for (const tile of tiles) paintVerges(context, model, tile);
 
       // Shades and specks stop at the edge of the world.
       context.globalCompositeOperation = "source-atop";
@@ -81,23 +76,6 @@ export class Floor {
       press(context, this.stamps.ofTile(model.tileAt(x, y), look), feet.x, feet.y);
     }
     return context.canvas;
-  }
-
-  /** One ground spills a little over the next, so that no border is a ruled line. */
-  #paintVerges(context, { x, y, look }) {
-    if (look.height) return;
-
-    for (const [side, [across, down]] of SIDES.entries()) {
-      const other = this.model.lookAt(x + across, y + down);
-      if (!other || other.height || rankOf(other) >= rankOf(look)) continue;
-
-      for (let step = -1; step <= 1; step++) {
-        const chance = scatter(x, y, 10 + 4 * step + side);
-        const middleX = x + 0.5 + 0.4 * across + 0.33 * step * down;
-        const middleY = y + 0.5 + 0.4 * down + 0.33 * step * across;
-        blot(context, groundOf(look), middleX, middleY, 0.18 + 0.1 * chance);
-      }
-    }
   }
 }
 
@@ -112,39 +90,4 @@ function patchesIn({ left, top, right, bottom }, margin) {
     for (let x = first(left); x < right + margin; x += PATCH) patches.push({ x, y });
   }
   return patches;
-}
-
-export function groundOf(look) {
-  return look.ground ?? "#22242a";
-}
-
-/** Land spills over water, and else the order is arbitrary but fixed. */
-function rankOf(look) {
-  return `${look.motion === "ripple" ? 0 : 1}${groundOf(look)}`;
-}
-
-function paintSoil(context, { x, y, look }) {
-  context.fillStyle = groundOf(look);
-  context.fillRect(x - 0.02, y - 0.02, 1.04, 1.04);
-}
-
-function paintGrain(context, { x, y, look }) {
-  const chance = (number) => scatter(x, y, number);
-  context.globalAlpha = 0.13 * chance(0);
-  puff(context, chance(1) < 0.45 ? look.colour : "#000000", x + chance(2), y + chance(3), 0.75);
-  if (look.motion === "ripple") return;
-
-  context.globalAlpha = 0.35;
-  for (let speck = 0; speck < SPECKS; speck++) {
-    const colour = speck === 0 ? look.colour : shade(groundOf(look), 0.55 + 0.3 * speck);
-    const size = 0.015 + 0.03 * chance(40 + speck);
-    blot(context, colour, x + chance(20 + speck), y + chance(30 + speck), size);
-  }
-}
-
-function paintShadow(context, { x, y, look }) {
-  if (!look.height && !(look.solid && look.art)) return;
-
-  context.globalAlpha = look.height ? 0.6 : 0.45;
-  puff(context, "#000000", x + 0.6, y + 0.65, look.height ? 1.05 : 0.6);
 }
