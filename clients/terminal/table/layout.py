@@ -229,10 +229,10 @@ def _buttons(model: TableModel, look: Look) -> Canvas:
         label = clipped(move.label + ("…" if move.amount else ""), look.width - 6)
         key = _key_name(model, keys.get(move.action, ""))
         if target == model.cursor:
-            text = f"▸{key} {label} " if key else f"[▸{label} ]"
+            text = f"{key}▸{label} " if key else f"[▸{label} ]"
             button = line(text, look.highlight(TINTS["cursor"]))
         elif key:
-            cap = line(f" {key}", look.ink(ACCENT, PANEL, bold=True))
+            cap = line(key, look.ink(ACCENT, PANEL, bold=True))
             button = beside([cap, line(f" {label} ", look.ink(TEXT, PANEL))])
         else:
             button = line(f"[ {label} ]", look.ink(TEXT, PANEL, bold=True))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line
 from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, TEXT, Look
+from clients.terminal.table.binder import strips
 from clients.terminal.table.model import TableModel
 from clients.terminal.table.page import draw_page, page_height
 from clients.terminal.table.side import draw_side, facts_height
@@ -80,7 +81,9 @@ def _overlay(model: TableModel, look: Look, height: int) -> Canvas:
         return Canvas(0, 0)
 
     needed = page_height(reading.table, look) + 1
-    if needed > height - LEAST_PICTURE_ROWS:
+
+    # Tabs would jump about with the length of their pages.
+    if needed > height - LEAST_PICTURE_ROWS or strips(reading.table):
         return draw_page(reading.table, reading.scroll, look, height)
 
     canvas = Canvas(look.width + 2, needed)

@@ -13,11 +13,10 @@ from clients.terminal.table.felt import FRAME_SECONDS, RIGHT_BUTTON, Felt
 from clients.terminal.table.model import TableModel
 from clients.terminal.table.steering import DIRECTIONS
 from clients.terminal.world.body import MINIMAP, PICTURE
+from clients.terminal.world.changes import own_look, surroundings
 from clients.terminal.world.gait import Gait, Way
 from clients.terminal.world.ghost import Ghost
-from clients.terminal.world.picture import PHASE_MILLIS, is_restless
-from clients.terminal.world.scenery import Scenery, place_of
-from clients.terminal.world.veils import FRACTAL_MILLIS
+from clients.terminal.world.scenery import Scenery
 from domain.scene import Move
 from domain.scene.worlds import Sprite
 from domain.worlds.geometry import Cell, cell_of
@@ -35,7 +34,7 @@ AGAIN_SECONDS = 0.2
 AFTER_READING_SECONDS = 0.6
 
 NOTICE_SECONDS = 3
-EFFECT_FRAME_MILLIS = 100
+STIR_SECONDS = 0.085
 
 
 class WorldFelt(Felt):
@@ -56,7 +55,7 @@ class WorldFelt(Felt):
         self._gait = Gait(self.ghost, self._walk)
         self._keyed_at = self._walked_at = self._read_at = -math.inf
         self._latest_move = "", -math.inf
-        self._shown: object = None
+        self._shown: tuple[object, object] = None, None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(event)
@@ -241,9 +240,14 @@ class WorldFelt(Felt):
         if now - model.told_at > NOTICE_SECONDS:
             model.notice = ""
 
-        shown = _appearance(model, scenery)
-        if at_once or self.is_stale or shown != self._shown:
-            self._shown, self.is_stale = shown, False
+        self._show_changes(model, scenery, is_urgent=at_once or self.is_stale)
+
+    def _show_changes(self, model: TableModel, scenery: Scenery, *, is_urgent: bool) -> None:
+        """What the player does shows at once. The stir around them is gathered for a moment."""
+        own, around = own_look(model, scenery), surroundings(scenery, model.reading.sight)
+        is_due = time.monotonic() - self._drawn_at >= STIR_SECONDS
+        if is_urgent or own != self._shown[0] or (is_due and around != self._shown[1]):
+            self._shown, self.is_stale = (own, around), False
             self.redraw()
 
 
@@ -256,23 +260,3 @@ def _key_of(event: events.Key) -> str:
     """A letter is the same key in either case and on a Russian layout."""
     typed = as_latin(event.character or "")
     return typed.lower() if typed.isalnum() else event.key
-
-
-def _appearance(model: TableModel, scenery: Scenery) -> object:
-    """All that changes the picture between ticks."""
-    sight, millis = model.reading.sight, scenery.millis
-    hero = sight.hero(scenery)
-    period = 0
-    if scenery.showing():
-        period = EFFECT_FRAME_MILLIS
-    elif scenery.camera.veils.get("fractal"):
-        period = FRACTAL_MILLIS
-    elif is_restless(scenery):
-        period = PHASE_MILLIS
-
-    return (
-        hero and (place_of((hero.x, hero.y)), hero.facing),
-        (sight.goal, sight.pointer, sight.chosen, sight.shows_map),
-        (model.notice, model.is_mid_move),
-        period and millis // period,
-    )

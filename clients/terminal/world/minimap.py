@@ -10,11 +10,13 @@ from clients.terminal.world.scenery import Scenery
 from clients.terminal.world.sight import Sight
 from domain.scene.worlds import TILE, Look, Sprite
 
+Rows = tuple[str, ...]
+
 # Each tile's key, its colour from afar, and whether it is solid.
 Palette = tuple[tuple[str, str, bool], ...]
 
 LARGEST_ZOOM = 2
-RARITY = 0.2
+RARITY, FEW = 0.2, 256
 HALVES = " ▄▀█"
 
 
@@ -44,26 +46,34 @@ def _from_afar(look: Look) -> str:
 
 
 @lru_cache(maxsize=4)
-def _land(ground: tuple[str, ...], palette: Palette, zoom: float, colour: bool) -> list[list[Dot]]:
-    """Each half of a character shows one tile under it, or without colour whether that is solid."""
+def _land(ground: Rows, palette: Palette, zoom: float, colour: bool) -> list[list[Dot]]:
+    """The counts are rough, so that a tile which changes leaves the other rows remembered."""
+    totals = sorted(Counter("".join(ground)).items())
+    counts = tuple((key, max(1 << total.bit_length(), FEW)) for key, total in totals)
     colours = {key: shade for key, shade, _ in palette}
     solid = {key for key, _, is_solid in palette if is_solid}
 
-    totals = Counter("".join(ground))
-
-    def span(at: int) -> slice:
-        return slice(int(at / zoom), max(round((at + 1) / zoom), int(at / zoom) + 1))
-
-    def foremost(x: int, y: int) -> str:
-        """A rare tile counts for more, or a wall or a brook would be lost."""
-        under = Counter("".join(row[span(x)] for row in ground[span(y)]))
-        return max(under, key=lambda key: under[key] / totals[key] ** RARITY, default="")
-
-    def dot(x: int, y: int) -> Dot:
-        upper, lower = foremost(x, 2 * y), foremost(x, 2 * y + 1)
+    def dot(upper: str, lower: str) -> Dot:
         if not colour:
             return Dot(HALVES[2 * (upper in solid) + (lower in solid)])
         return Dot("▀", colours.get(upper, VOID), colours.get(lower, VOID))
 
-    width, height = round(len(ground[0]) * zoom), round(len(ground) * zoom / 2)
-    return [[dot(x, y) for x in range(max(width, 1))] for y in range(max(height, 1))]
+    width, height = max(round(len(ground[0]) * zoom), 1), max(round(len(ground) * zoom / 2), 1)
+    halves = [_shrunk(ground[_span(y, zoom)], counts, zoom, width) for y in range(2 * height)]
+    return [list(map(dot, halves[2 * y], halves[2 * y + 1])) for y in range(height)]
+
+
+@lru_cache(maxsize=256)
+def _shrunk(rows: Rows, counts: tuple[tuple[str, int], ...], zoom: float, width: int) -> list[str]:
+    """One tile stands for several. A rare one counts for more, or a brook would be lost."""
+    totals = dict(counts)
+
+    def foremost(x: int) -> str:
+        under = Counter("".join(row[_span(x, zoom)] for row in rows))
+        return max(under, key=lambda key: under[key] / totals[key] ** RARITY, default="")
+
+    return [foremost(x) for x in range(width)]
+
+
+def _span(at: int, zoom: float) -> slice:
+    return slice(int(at / zoom), max(round((at + 1) / zoom), int(at / zoom) + 1))

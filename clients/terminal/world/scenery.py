@@ -86,8 +86,7 @@ class Scenery:
         self._cues = [(born, showing.cue) for born, showing in found]
         return [showing for _, showing in found]
 
-    def apply(self, tick: Tick) -> bool:
-        """Returns whether there is anything to see, since most ticks move things by too little."""
+    def apply(self, tick: Tick) -> None:
         self.atlas, self.camera = tick.atlas or self.atlas, tick.camera or self.camera
         self.is_live = True
         if tick.ground:
@@ -105,14 +104,4 @@ class Scenery:
 
         shifts = zip(tick.moved[::3], tick.moved[1::3], tick.moved[2::3], strict=True)
         changed = [*tick.sprites, *(replace(self.sprites[id], x=x, y=y) for id, x, y in shifts)]
-        is_seen = any(self._looks_new(sprite) for sprite in changed)
         self.sprites |= {sprite.id: sprite for sprite in changed}
-        return is_seen or any((tick.camera, tick.ground, tick.tiles, tick.gone, tick.cues))
-
-    def _looks_new(self, sprite: Sprite) -> bool:
-        def appearance(each: Sprite) -> tuple[object, ...]:
-            facing = each.facing if each.id == self.camera.hero else 0
-            return place_of((each.x, each.y)), each.look, each.pose, each.health, each.mark, facing
-
-        before = self.sprites.get(sprite.id)
-        return before is None or appearance(before) != appearance(sprite)

@@ -54,7 +54,8 @@ class WorldScreen(TableScreen):
 
         if tick.ground and scenery.is_live:
             self.felt.cut()
-        self.felt.is_stale |= scenery.apply(tick)
+        scenery.apply(tick)
+        self.felt.is_stale |= any((tick.camera, tick.ground, tick.cues))
 
         changes = {name: getattr(tick, name) for name in SCENE_FIELDS}
         if changes := {name: new for name, new in changes.items() if new is not None}:
