@@ -95,7 +95,7 @@ def _world_hints(model: TableModel) -> list[str]:
 
 
 def _picking_hints(model: TableModel) -> list[str]:
-    say, has_tabs = model.say, bool(model.reading.strips)
+    say, has_tabs = model.say, model.is_tab_for_tabs
     if model.update.seat is None or model.only_looks:
         return [say("keys-tabs")] if has_tabs else []
 

@@ -71,6 +71,11 @@ class TableModel:
         return is_long and self.update.status != "waiting"
 
     @property
+    def is_tab_for_tabs(self) -> bool:
+        """While an amount is being picked, the keys stay among its buttons."""
+        return bool(self.reading.strips) and not self.asking_amount
+
+    @property
     def is_roaming(self) -> bool:
         """Whether the keys walk a world's hero, with no menu over the picture to take them."""
         reading = self.reading

@@ -28,7 +28,7 @@ class Steering:
         match key:
             case "left" | "right" | "up" | "down":
                 self.step(model, *DIRECTIONS[key])
-            case "tab" | "shift+tab" if model.reading.strips and not model.asking_amount:
+            case "tab" | "shift+tab" if model.is_tab_for_tabs:
                 model.turn_tabs(by)
             case "tab" | "shift+tab":
                 self.cycle(model, by)
@@ -98,7 +98,7 @@ class Steering:
         """Scrolls instead where the step would skip text that has not been seen, or go nowhere."""
         here, scroll = self.here, model.reading.scroll
         stops = self.stops(model)
-        if across and model.reading.strips and self._is_at_edge(model, stops, across):
+        if across and model.is_tab_for_tabs and self._is_at_edge(model, stops, across):
             model.turn_tabs(across)
             return
         if here is None or not model.cursor:

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from clients.terminal.bout import BACK, FORWARD, SKIP
-from domain.scene import Column, Counter, Move, Tab, Tabs, Text
+from domain.scene import Amount, Column, Counter, Move, Preset, Tab, Tabs, Text
 from tests.clients.terminal.test_pages import Reader
 from tests.support.pages import brawl, camp
 from tests.support.servers import eventually
@@ -63,6 +63,13 @@ def test_the_tab_key_reaches_tabs_inside_tabs_and_many_labels_fit_the_page():
         assert f"Page {id}" in reader.page
         assert all(spot.x + spot.width <= 54 for spot in reader.canvas.spots)
         reader.press("tab")
+
+
+def test_no_key_turns_tabs_or_says_so_while_an_amount_is_being_picked():
+    reader = Reader(camp())
+    reader.model.asking_amount = Move("buy", amount=Amount(1, 9, presets=(Preset("All", 9),)))
+    reader.press("tab", "right", "right")
+    assert open_tabs(reader) == ["field"] and "Tab page" not in str(reader.canvas)
 
 
 def test_tabs_under_a_counter_keep_their_places_whichever_is_open():
