@@ -60,6 +60,7 @@ news-done = Done: { $quest }!
 news-too-soon = The note breaks off. Hold the resonance a little longer.
 news-nothing = Nothing is at hand. Walk closer first.
 news-no-way = There is no way to get there from here.
+news-hunted = Not with a beast at your back. Fight it, or lull it with a resonance.
 news-woke = You wake in Irwin’s house, with all that you had.
 
 ## Refusals

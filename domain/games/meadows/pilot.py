@@ -9,8 +9,8 @@ from domain.scene.worlds import TILE, Picture, Sprite
 from domain.worlds.geometry import COMPASS, distance, heading, turn_between
 from domain.worlds.showing import View
 
-# One never fights, one attacks whatever is after it, and one also steps out of a crust's slam.
-Manner: TypeAlias = Literal["runs", "brawls", "dodges"]
+# One only resonates, one attacks whatever is after it, and one also steps out of a crust's slam.
+Manner: TypeAlias = Literal["lulls", "brawls", "dodges"]
 
 FIGHTING_RANGE, SLAM_RANGE = 3 * TILE, 2200
 LOW_HEARTS = 2
@@ -32,13 +32,16 @@ def action_for(view: View, manner: Manner) -> str:
         return "close"
     if panel.remedy and panel.hearts <= LOW_HEARTS:
         return "heal"
-    return (manner != "runs" and _fight(view.picture, manner)) or _go_on(panel, view.picture)
+    return _fight(panel, view.picture, manner) or _go_on(panel, view.picture)
 
 
-def _fight(picture: Picture, manner: Manner) -> str | None:
+def _fight(panel: Panel, picture: Picture, manner: Manner) -> str | None:
     hunters = _marked(picture, "!", "*")
     if not hunters or _gap(picture, hunters[0]) > FIGHTING_RANGE:
         return None
+
+    if manner == "lulls":
+        return None if panel.breath else "resonate"
 
     foe = hunters[0]
     if manner == "dodges" and foe.look == "crust" and foe.mark == "*":

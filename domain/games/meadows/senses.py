@@ -8,6 +8,7 @@ FIELD_OF_VIEW = 200
 CLOSE_BEHIND = 1300
 
 AT_EASE = ("asleep", "patrolling", "returning")
+HUNTING = ("chasing", "winding", "recovering", "reeling")
 
 
 def has_line_to_hero(beast: Beast) -> bool:
@@ -18,6 +19,12 @@ def sees_hero(beast: Beast) -> bool:
     eye, hero = beast.body.point, beast.play.hero.body.point
     is_ahead = in_cone(eye, beast.body.facing, beast.breed.sight, FIELD_OF_VIEW, hero)
     return (is_ahead or in_circle(eye, CLOSE_BEHIND, hero)) and has_line_to_hero(beast)
+
+
+def is_hunted(play: Play) -> bool:
+    """Only foes that a resonance would reach count, so that one always buys some calm."""
+    reach = play.numbers.resonance.reach
+    return any(beast.foe.mood.name in HUNTING and beast.gap <= reach for beast in play.beasts())
 
 
 def make_noise(play: Play, at: Point, radius: int) -> None:

@@ -73,7 +73,9 @@ class Show(Struct, kw_only=True, omit_defaults=True):
 
 
 class News(Struct, frozen=True, array_like=True):
-    kind: Literal["got", "healed", "quest", "done", "too-soon", "nothing", "no-way", "woke"]
+    kind: Literal[
+        "got", "healed", "quest", "done", "too-soon", "nothing", "no-way", "hunted", "woke"
+    ]
     subject: str = ""
     count: int = 0
 

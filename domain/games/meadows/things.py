@@ -2,6 +2,8 @@
 
 from domain.games.meadows.lore.areas import Thing
 from domain.games.meadows.play import Play
+from domain.games.meadows.senses import is_hunted
+from domain.games.meadows.state import News
 from domain.games.meadows.story import open_talk
 from domain.games.meadows.travel import arrive
 from domain.worlds.geometry import in_circle
@@ -14,6 +16,10 @@ def set_off(play: Play, thing: Thing) -> None:
     if not holds(ways.needs, play.facts):
         play.cue("locked")
         open_talk(play, ways.locked)
+        return
+    if ways.calm and is_hunted(play):
+        play.cue("locked")
+        play.tell(News("hunted"))
         return
 
     if ways.to:

@@ -41,6 +41,7 @@ class Ways(Section, frozen=True):
     when: str = ""
     needs: str = ""
     locked: str = ""
+    calm: bool = False
     once: bool = False
     spent: str = ""
     cue: str = ""
