@@ -53,7 +53,7 @@ prompt-near = { $name }: E to { $verb ->
 }.
 weather-rumble = The ground rumbles. An ash surge is coming!
 weather-surge = Ash surge! You breathe through the waxed cloth. The clots are awake.
-news-got = Got: { $item }.
+news-got = Got: { $items }.
 news-healed = Hearts +{ $count }.
 news-quest = New in the book: { $quest }.
 news-done = Done: { $quest }!

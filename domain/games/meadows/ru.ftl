@@ -53,7 +53,7 @@ prompt-near = { $name }: E — { $verb ->
 }.
 weather-rumble = Земля гудит. Идёт пепельный вал!
 weather-surge = Пепельный вал! Вы дышите через платок. Сгустки проснулись.
-news-got = В сумке: { $item }.
+news-got = В сумке: { $items }.
 news-healed = Сердца +{ $count }.
 news-quest = Новое в книге: «{ $quest }».
 news-done = Выполнено: «{ $quest }»!

@@ -56,7 +56,7 @@ def _advice(voice: Voice, panel: Panel) -> str:
 
 def _news(voice: Voice, panel: Panel) -> str:
     """As much of the latest as fits."""
-    lines = [voice.news(each) for each in panel.news]
+    lines = voice.news(panel.news)
     while len(lines) > 1 and len(" ".join(lines)) > LONGEST_PROMPT:
         del lines[0]
     return " ".join(lines)

@@ -1,6 +1,6 @@
 """The content's names and the panel's facts, in the viewer's language."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from domain.content import Words
 from domain.games.meadows.lore.reading import Lore
@@ -39,10 +39,14 @@ class Voice:
         text = self.of(stage.goal)
         return f"{text} ({goal.count}/{stage.of})" if stage.of else text
 
-    def news(self, news: News) -> str:
+    def news(self, latest: Sequence[News]) -> list[str]:
+        """Gains come first, in one sentence."""
+        gains = [self.item(each.subject, each.count) for each in latest if each.kind == "got"]
+        lines = [self.say("news-got", items=", ".join(gains))] if gains else []
+        return lines + [self._tidings(each) for each in latest if each.kind != "got"]
+
+    def _tidings(self, news: News) -> str:
         match news.kind:
-            case "got":
-                return self.say("news-got", item=self.item(news.subject, news.count))
             case "healed":
                 return self.say("news-healed", count=news.count)
             case "quest" | "done":
