@@ -60,7 +60,7 @@ def check(book: Book, world: Synthesis, words: list[str]) -> str:
 
     _require_page(world, verb.pages)
     if name in READINESS:
-        READINESS[name](world)
+        READINESS[name](book, world)
     return f"{name} {verb.read(book, world, rest)}".strip()
 
 
@@ -78,6 +78,16 @@ def _require_page(world: Synthesis, pages: tuple[Page, ...]) -> None:
     raise illegal("close-first")
 
 
+def _require_filled(book: Book, world: Synthesis) -> None:
+    require(world.flask, "flask-empty")
+
+
+def _require_heeded(book: Book, world: Synthesis) -> None:
+    run, needed = world.run, book.numbers.pacing.knock
+    require(run.phase in plague.CALLABLE, "already-called")
+    require(len(run.made) >= needed, "gate-deaf", count=len(run.made), total=needed)
+
+
 def _bare(pages: tuple[Page, ...], do: Callable[[Book, Synthesis], None]) -> Verb:
     return Verb(pages, read.nothing, lambda book, world, _: do(book, world))
 
@@ -91,7 +101,6 @@ def _close(book: Book, world: Synthesis) -> None:
 
 def _open(book: Book, world: Synthesis, words: list[str]) -> None:
     world.open(read.OPENABLE[words[0]])
-    world.notice = None
 
 
 def _observe(book: Book, world: Synthesis) -> None:
@@ -132,7 +141,7 @@ def _drop(book: Book, world: Synthesis, words: list[str]) -> None:
     spend(world.run, formula, world.run.bag[formula] if words[0] == "all" else int(words[0]))
 
 
-def _slot(book: Book, world: Synthesis, words: list[str]) -> None:
+def _assign(book: Book, world: Synthesis, words: list[str]) -> None:
     slots, slot = world.run.slots, int(words[0]) - 1
     formula = read_substance(book.chemistry, words[1:]).formula
     if formula in slots:
@@ -178,7 +187,7 @@ VERBS: Mapping[str, Verb] = {
     "stir": _bare(("bench",), bench.stir),
     "empty": _bare(("bench",), _empty),
     "drop": Verb(("bag",), read.dropping, _drop),
-    "slot": Verb(("bag",), read.slotting, _slot),
+    "assign": Verb(("bag",), read.assigning, _assign),
     "track": Verb(("codex",), read.tracking, _track),
     "remember": Verb(("node",), read.memory, _leave),
     "call": _bare(("gate",), _call),
@@ -196,9 +205,9 @@ VERBS: Mapping[str, Verb] = {
     "wake": _bare(("dying",), cycle.be_reborn),
 }
 
-READINESS: Mapping[str, Callable[[Synthesis], None]] = {
-    "stir": lambda world: require(world.flask, "flask-empty"),
-    "empty": lambda world: require(world.flask, "flask-empty"),
-    "call": lambda world: require(world.run.phase in plague.CALLABLE, "already-called"),
-    "enter": lambda world: require(world.run.phase == "resolution", "gate-shut"),
+READINESS: Mapping[str, Callable[[Book, Synthesis], None]] = {
+    "stir": _require_filled,
+    "empty": _require_filled,
+    "call": _require_heeded,
+    "enter": lambda _, world: require(world.run.phase == "resolution", "gate-shut"),
 }

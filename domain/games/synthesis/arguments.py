@@ -1,12 +1,13 @@
 """The words after a verb. Each reader refuses them, or gives them as the log stores them."""
 
+import unicodedata
 from collections.abc import Mapping
 
 from domain.actions import parse_number
 from domain.content import Words
 from domain.games.synthesis.book import Book
 from domain.games.synthesis.chemistry.formulas import Amounts, printed, typed_sum
-from domain.games.synthesis.chemistry.matter import Substance, plain_name
+from domain.games.synthesis.chemistry.matter import Substance
 from domain.games.synthesis.chemistry.reading import read_mix, read_substance
 from domain.games.synthesis.names import PACKAGE
 from domain.games.synthesis.ouroboros.arena import SHUFFLED
@@ -14,7 +15,7 @@ from domain.games.synthesis.play import bench, cycle
 from domain.games.synthesis.state import SLOTS, Page, Synthesis
 from domain.messages import LANGUAGES, speaker
 from domain.refusal import illegal, require
-from domain.text import quoted
+from domain.text import quoted, spelling
 from domain.worlds.geometry import Cell
 
 OPENABLE: dict[str, Page] = {
@@ -118,12 +119,13 @@ def dropping(book: Book, world: Synthesis, words: list[str]) -> str:
     amount, name = (words[0], words[1:]) if has_count else ("1", words)
     formula = read_substance(book.chemistry, name).formula
 
-    count = 1 if amount == "all" else max(parse_number(amount), 1)
+    count = 1 if amount == "all" else parse_number(amount)
+    require(count, "drop-of-nothing")
     _require_carried(world, {formula: count})
     return f"{'all' if amount == 'all' else count} {formula.lower()}"
 
 
-def slotting(book: Book, world: Synthesis, words: list[str]) -> str:
+def assigning(book: Book, world: Synthesis, words: list[str]) -> str:
     slot, formula = _slot_number(words[0]), read_substance(book.chemistry, words[1:]).formula
     _require_carried(world, {formula: 1})
     return f"{slot} {formula.lower()}"
@@ -157,11 +159,11 @@ def _spellings(name: Words) -> tuple[str, ...]:
 
 
 def _one_of(words: list[str], choices: Mapping[str, tuple[str, ...]]) -> str:
-    typed = plain_name(" ".join(words))
-    if typed in choices:
-        return typed
+    text = " ".join(words)
+    typed = spelling(unicodedata.normalize("NFKC", text))
+    by_id = [choice for choice in choices if spelling(choice) == typed]
+    found = by_id or [choice for choice, names in choices.items() if typed in map(spelling, names)]
 
-    found = [choice for choice, names in choices.items() if typed in map(plain_name, names)]
     if len(found) != 1:
-        raise illegal("choose-from", text=quoted(typed), choices=", ".join(found or choices))
+        raise illegal("choose-from", text=quoted(text), choices=", ".join(found or choices))
     return found[0]

@@ -78,7 +78,7 @@ step-heat = Mix { $reagents } by a geyser
 step-pressure = Mix { $reagents } by a geyser
 step-current = Mix { $reagents } by a charged spire
 step-life = Mix { $reagents } by the Mycelium
-step-alkali = From the Cradle, throw { $what } into the pond
+step-alkali = Throw { $what } into the Cradle's pond
 step-memory = Touch a glowing node
 step-observe = Come near a creature and Watch it
 step-tame = Walk up to it with { $what }
@@ -166,6 +166,7 @@ not-in-field = { $page ->
 }
 choose-from = "{ $text }" is not a choice here. Choose from { $choices }.
 too-few-spores = That costs { $cost }, and your spores come to { $spores }.
+drop-of-nothing = Drop one or more, or all.
 no-such-slot = The quick slots are 1 to { $most }.
 slot-empty-handed = That quick slot is empty. Fill it from the bag.
 cannot-track = There is nothing to be led to now.

@@ -30,7 +30,7 @@ boon-edge = острый клинок
 do-interact = Взять
 do-strike = Удар
 do-guide = Вести
-do-observe = Глядеть
+do-observe = Изучить
 do-open-bench = Смесь
 do-open-bag = Сумка
 do-open-codex = Кодекс
@@ -60,7 +60,7 @@ aim-prepare = Чума близко. Запасите { $count } { $what }.
 aim-cure = Закройте разломы с помощью { $what }. Осталось: { $count }.
 aim-call = Гуляйте вволю или вызовите Чуму раньше срока.
 aim-arena = Врата открыты. Уроборос ждёт.
-aim-serpent = Разорвите петлю. Глядите на каждое движение, чтобы понять как.
+aim-serpent = Разорвите петлю. Изучайте каждое движение, чтобы понять как.
 step-afar = { $step }: { $way ->
     [n] север
     [ne] северо-восток
@@ -79,9 +79,9 @@ step-heat = Смешайте { $reagents } у гейзера
 step-pressure = Смешайте { $reagents } у гейзера
 step-current = Смешайте { $reagents } у шпиля
 step-life = Смешайте { $reagents } у Грибницы
-step-alkali = От Колыбели бросьте { $what } в пруд
+step-alkali = Бросьте { $what } в пруд у Колыбели
 step-memory = Коснитесь светящегося узла
-step-observe = Подойдите к существу и поглядите
+step-observe = Подойдите к существу и изучите его
 step-tame = Поднесите существу { $what }
 step-rift = Отнесите средство к разлому
 step-gate = Коснитесь врат
@@ -168,6 +168,7 @@ not-in-field = { $page ->
 }
 choose-from = «{ $text }» здесь не подходит. Выберите из: { $choices }.
 too-few-spores = Цена — { $cost }, а спор у вас { $spores }.
+drop-of-nothing = Убрать можно от одной штуки до всех: all.
 no-such-slot = Быстрые ячейки — от 1 до { $most }.
 slot-empty-handed = Эта ячейка пуста. Заполните её из сумки.
 cannot-track = Сейчас вести некуда.

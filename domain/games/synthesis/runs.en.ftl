@@ -59,6 +59,7 @@ rift-needs = The rift pours on. It takes { $what } ({ $name }).
 rift-sealed = The rift hisses shut. Rifts left: { $count }.
 gate = The gate
 gate-sleeping = A stone serpent holds its tail. It opens only to one who has cured the Plague. Knock, and the Plague comes now, ready or not.
+gate-deaf = A stone serpent holds its tail. It answers only a chemist. Different reactions in this life: { $count } of { $total }.
 gate-crisis = The stone is hot, and stays shut while any rift is open.
 gate-resolution = Something vast is turning beyond it. You go in healed, with your bag, and there is no way back.
 

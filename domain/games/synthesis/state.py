@@ -208,6 +208,8 @@ class Synthesis(World, kw_only=True):
 
     def open(self, page: Page) -> None:
         self.opened = page
+        if page != "field":
+            self.notice = None
         self.run.walker.stop()
 
     def show(self, card: Notice) -> None:

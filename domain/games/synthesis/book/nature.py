@@ -44,7 +44,10 @@ class Soil(Section, frozen=True):
 
 
 class Diet(Section, frozen=True):
-    """`food` is a tile or a species. `luck` is the chance to leave a `trace`, or to catch prey."""
+    """`food` is a tile or a species. `luck` is the chance to leave a `trace`, or to catch prey.
+
+    A hunter notices prey only if there is a `herd` of so many within its `sight`.
+    """
 
     food: str
     meal: Positive
@@ -53,6 +56,7 @@ class Diet(Section, frozen=True):
     luck: Percent
     trace: str = "bare"
     sight: Positive = 2
+    herd: Positive = 1
 
 
 class Brood(Section, frozen=True):

@@ -65,6 +65,7 @@ class Pacing(Section, frozen=True):
     exploration: Positive
     escalation: Positive
     wishes: Count
+    knock: Count
     instability: Percent
 
 

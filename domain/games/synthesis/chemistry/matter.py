@@ -64,7 +64,7 @@ class Chemistry:
 
     def called(self, name: str) -> Substance | None:
         """By its formula in any letter case, or by its name in either language."""
-        return self._by_name.get(plain_name(name))
+        return self._by_name.get(_plain_name(name))
 
     def reaction_of(self, reagents: Amounts) -> Reaction | None:
         """Any multiple of a reaction's reagents will do."""
@@ -88,7 +88,7 @@ class Chemistry:
 
         # Actions come in lower case, so CO and Co could not be told apart.
         for name in (written.formula, written.name.en, written.name.ru):
-            other = self._by_name.setdefault(plain_name(name), substance)
+            other = self._by_name.setdefault(_plain_name(name), substance)
             if other is not substance:
                 raise ValueError(f"a player who types {name!r} might mean {other.formula}")
         self.substances[written.formula] = substance
@@ -124,7 +124,7 @@ class Chemistry:
         return amounts
 
 
-def plain_name(name: str) -> str:
+def _plain_name(name: str) -> str:
     """Subscripts become digits. Spaces stay, since `na cl` is not the salt."""
     lower = unicodedata.normalize("NFKC", name).lower().replace("ё", "е")
     return " ".join(lower.replace("(", "").replace(")", "").split())

@@ -13,7 +13,7 @@ MOST_WORDS, MOST_OF_ONE = 48, 99
 
 ARROW = re.compile("->|→|=")
 PLUS = re.compile(r"[+,]|\b(?:and|и)\b")
-COUNT = re.compile(r"(?<!\S)([0-9]+)[*×]?")
+COUNTED = re.compile(r"(?:([0-9]{1,6})[*×]?)?(.*)")
 MOLECULE = re.compile(r"([a-z]{1,2})([2-9])")
 
 # A formula that is typed on a Russian layout looks right to its writer.
@@ -28,7 +28,7 @@ def read_mix(chemistry: Chemistry, words: list[str]) -> Amounts:
 
     amounts: Counter[str] = Counter()
     for term in PLUS.split(text):
-        _read_term(chemistry, COUNT.sub(r"\1 ", term).split(), amounts)
+        _read_term(chemistry, term.split(), amounts)
 
     require(amounts, "mix-of-nothing")
     require(max(amounts.values()) <= MOST_OF_ONE, "mix-too-large", most=MOST_OF_ONE)
@@ -43,18 +43,20 @@ def read_substance(chemistry: Chemistry, words: list[str]) -> Substance:
 
 
 def _read_term(chemistry: Chemistry, words: list[str], amounts: Counter[str]) -> None:
-    """A count goes before its substance. Right after one that had none, it might go with either."""
-    term, may_be_subscript = quoted(" ".join(words)), False
+    """A count goes before its substance. In `h 2 o` it might as well be a subscript."""
+    term, is_after_uncounted = quoted(" ".join(words)), False
     while words:
-        is_counted = words[0].isascii() and words[0].isdecimal()
-        count = int(words.pop(0)[:6]) if is_counted else 1
-        if is_counted:
-            require(words and not may_be_subscript, "count-ambiguous", text=term, count=count)
-            require(count, "mix-of-nothing")
+        digits, name = COUNTED.findall(words[0])[0]
+        count = int(digits or 1)
+        words[:1] = name.split()
 
+        require(count, "mix-of-nothing")
+        require(
+            name or (words and not is_after_uncounted), "count-ambiguous", text=term, count=count
+        )
         formula, atoms = _take_substance(chemistry, words)
         amounts[formula] += count * atoms
-        may_be_subscript = not is_counted
+        is_after_uncounted = not digits
 
 
 def _take_substance(chemistry: Chemistry, words: list[str]) -> tuple[str, int]:

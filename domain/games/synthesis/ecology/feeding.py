@@ -1,4 +1,4 @@
-"""Grazing and hunting. A hunter cannot follow its prey into a lake, and never eats an egg."""
+"""Grazing and hunting. Prey is safe in a lake, in an egg, and when it is too sparse to smell."""
 
 from domain.games.synthesis.ecology.life import EGG, perish
 from domain.games.synthesis.ecology.steps import EIGHTH, FANS, Turn, steps_between
@@ -69,18 +69,18 @@ def _hunt(turn: Turn) -> bool:
 def _nearest_prey(turn: Turn) -> int | None:
     things, rows, diet = turn.run.things, turn.run.rows, turn.species.diet
     x, y, food, bodies = turn.body.x, turn.body.y, diet.food, things.bodies
-    nearest, reach = None, (diet.sight + 1) * TILE
+    reach, herd = diet.sight * TILE, []
 
     for entity, other in things.creatures.items():
         if other.species != food:
             continue
 
         body = bodies[entity]
-        if -reach < body.x - x < reach and -reach < body.y - y < reach:
+        if -reach <= body.x - x <= reach and -reach <= body.y - y <= reach:
             is_safe = other.is_tame or rows[body.y // TILE][body.x // TILE] in SOLID
             if not is_safe and other.mood.name != EGG:
-                nearest, reach = entity, max(abs(body.x - x), abs(body.y - y))
-    return nearest
+                herd.append((steps_between(turn.body, body), entity))
+    return min(herd)[1] if len(herd) >= diet.herd else None
 
 
 def _chew(turn: Turn) -> None:

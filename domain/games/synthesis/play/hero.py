@@ -70,11 +70,12 @@ def mend(book: Book, world: Synthesis) -> None:
 
 
 def interact(book: Book, world: Synthesis) -> None:
-    """Goes for the nearest thing, and for a creature only if there is nothing else."""
+    """Goes for the nearest thing of use, and for the cradle or a creature only if there is none."""
     run, bodies = world.run, world.run.things.bodies
 
     def remoteness(entity: int) -> tuple[bool, int]:
-        return entity in run.things.creatures, distance(run.hero.point, bodies[entity].point)
+        is_idle = entity in run.things.creatures or run.things.fixtures.get(entity) == "cradle"
+        return is_idle, distance(run.hero.point, bodies[entity].point)
 
     near = [
         each

@@ -5,7 +5,7 @@ from domain.games.synthesis.chemistry.matter import Reaction
 from domain.games.synthesis.play import bench
 from domain.games.synthesis.play.belongings import earn, note_deed, receive
 from domain.games.synthesis.state import Legacy, Memory, Notice, Run, Synthesis
-from domain.worlds.geometry import SECOND, in_circle
+from domain.worlds.geometry import SECOND, distance
 
 CONTACT_RADIUS = 2500
 DEEPEST, INFECTION = 100, 5
@@ -14,13 +14,11 @@ MOST_LINKS, MOST_STRENGTH, MOST_GIFTS = 4, 9, 4
 
 
 def touched_node(run: Run) -> int | None:
-    bodies = run.things.bodies
-    near = (
-        each
-        for each in run.things.nodes
-        if in_circle(run.hero.point, CONTACT_RADIUS, bodies[each].point)
-    )
-    return next(near, None)
+    gaps = {
+        node: distance(run.hero.point, run.things.bodies[node].point) for node in run.things.nodes
+    }
+    touched = [node for node, gap in gaps.items() if gap <= CONTACT_RADIUS]
+    return min(touched, key=gaps.__getitem__, default=None)
 
 
 def sees_hidden(book: Book, run: Run) -> bool:

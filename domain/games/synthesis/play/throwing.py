@@ -143,7 +143,12 @@ def _land(book: Book, world: Synthesis, substance: Substance, point: Point) -> N
 
 
 def _meet_water(book: Book, world: Synthesis, substance: Substance, point: Point) -> None:
-    if not _is_wet(world.run, cell_of(*point)):
+    """A spring will do, and so will the edge of a pool."""
+    run = world.run
+    springs = [each for each, deposit in run.things.deposits.items() if deposit.substance == WATER]
+    spring_cells = {run.things.bodies[each].cell for each in springs}
+
+    if not any(cell in spring_cells or _is_wet(run, cell) for cell in disc(cell_of(*point), 1)):
         world.cue("weight", point)
         world.tell(Notice("landed-dry", substance.formula))
         return

@@ -71,10 +71,15 @@ def node(voice: Voice, panel: Panel) -> Sheet:
 
 
 def gate(voice: Voice, panel: Panel) -> Sheet:
-    state = "sleeping" if panel.phase in CALLABLE else panel.phase
+    made, needed = len(panel.made), voice.book.numbers.pacing.knock
+    state: str = panel.phase
+    if panel.phase in CALLABLE:
+        state = "sleeping" if made >= needed else "deaf"
+
     action = {"sleeping": "call", "resolution": "enter"}.get(state)
     moves = (voice.button("close"), *([voice.button(action, "y")] if action else []))
-    parts = (Text(voice.say("gate"), "heading"), Text(voice.say(f"gate-{state}"), "voice"))
+    text = voice.say(f"gate-{state}", count=made, total=needed)
+    parts = (Text(voice.say("gate"), "heading"), Text(text, "voice"))
     return Sheet(parts, moves, voice.say("prompt-card"))
 
 

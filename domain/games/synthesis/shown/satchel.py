@@ -28,7 +28,7 @@ def bench(voice: Voice, panel: Panel) -> Sheet:
     picks = [Move(action, (item.id,)) for each in pages.values() for item, action in each if action]
 
     stirring = (voice.button("stir", "space"), voice.button("empty", "x")) if panel.flask else ()
-    typing = Move("mix", label=say("do-type"), key="t", asks=say("what-to-mix"))
+    typing = Move("mix", label=say("do-type"), key="f", asks=say("what-to-mix"))
     flask = (
         say("flask", reagents=printed_sum(panel.flask)) if panel.flask else say("flask-is-empty")
     )
@@ -41,7 +41,7 @@ def bag(voice: Voice, panel: Panel) -> Sheet:
     say = voice.say
     items, moves = [], [voice.button("close"), voice.button("open codex", "k")]
     for formula, count in panel.bag.items():
-        slot = str(panel.slots.index(formula) + 1) if formula in panel.slots else ""
+        slot = f"[{panel.slots.index(formula) + 1}]" if formula in panel.slots else ""
         detail = f"{voice.facts(formula)} · {voice.effect(formula)}"
         items.append(
             MenuItem(
@@ -64,7 +64,7 @@ def _handling(voice: Voice, formula: str) -> Iterator[Move]:
     yield Move(f"drop 1 {name}", path, say("do-drop"))
     yield Move(f"drop all {name}", path, say("do-drop-all"))
     for slot in range(1, SLOTS + 1):
-        yield Move(f"slot {slot} {name}", path, say("do-slot", count=slot))
+        yield Move(f"assign {slot} {name}", path, say("do-slot", count=slot))
 
 
 def _remark(voice: Voice, panel: Panel) -> Text:

@@ -7,6 +7,7 @@ from domain.games.synthesis.chemistry.formulas import printed
 from domain.games.synthesis.names import PACKAGE
 from domain.games.synthesis.play.mycelium import DEEPEST
 from domain.games.synthesis.play.plague import FOULEST
+from domain.games.synthesis.play.throwing import is_taken
 from domain.games.synthesis.shown import cards, codex, crossings, satchel
 from domain.games.synthesis.shown.panel import Panel
 from domain.games.synthesis.shown.wording import Sheet, Voice
@@ -16,9 +17,11 @@ from domain.scene import Column, Meter, Move, Part, Row, Scene, Text
 from domain.stage import Stage
 from domain.worlds.walking import WALKING
 
+HANDLING = ("use <substance>", "throw <substance>")
 TYPED: dict[Page, tuple[str, ...]] = {
-    "field": (*WALKING, "mix <reagents>", "throw <substance>"),
-    "bench": ("mix <reagents>",),
+    "field": (*WALKING, "mix <reagents>", *HANDLING),
+    "bench": ("mix <reagents>", "fill <reagents>"),
+    "bag": (*HANDLING, "drop <substance>"),
 }
 
 
@@ -33,9 +36,12 @@ def legal(book: Book, panel: Panel) -> list[str]:
     """What the page offers, so that the two cannot differ."""
     voice = Voice(book, speaker("en", PACKAGE, "domain"))
     moves = SHEETS[panel.page](voice, panel).moves
-    listed = [move.action for move in moves if not (move.asks or move.aims)]
-    listed += ["use <substance>"] if any(move.aims for move in moves) else []
-    return [*listed, *TYPED.get(panel.page, ())]
+    typed = TYPED.get(panel.page, ())
+    listed = [move.action for move in moves if not move.asks]
+    if panel.page == "field":
+        # A quick slot may have run out.
+        listed = [action for action in listed if not action.startswith("use ")]
+    return [*listed, *typed]
 
 
 def summary(panel: Panel, say: Speaker) -> str:
@@ -44,16 +50,6 @@ def summary(panel: Panel, say: Speaker) -> str:
 
 
 def _field(voice: Voice, panel: Panel) -> Sheet:
-    slots = [
-        Move(
-            f"use {formula.lower()}",
-            label=f"{printed(formula)}×{panel.bag.get(formula, 0)}",
-            key=str(number),
-            aims=True,
-        )
-        for number, formula in enumerate(panel.slots, start=1)
-        if formula
-    ]
     moves = (
         voice.button("interact", "e"),
         voice.button("strike", "space"),
@@ -61,12 +57,18 @@ def _field(voice: Voice, panel: Panel) -> Sheet:
         voice.button("open bench", "c"),
         voice.button("observe", "o"),
         voice.button("open bag", "b"),
-        *slots,
+        *_slots(voice, panel),
         voice.button("open codex", "k"),
-        Move("mix", label=voice.say("do-type"), key="f", asks=voice.say("what-to-mix")),
-        Move("throw", label=voice.say("do-throw"), key="t", asks=voice.say("do-throw")),
     )
     return Sheet((), moves)
+
+
+def _slots(voice: Voice, panel: Panel) -> Iterator[Move]:
+    for number, formula in enumerate(panel.slots, start=1):
+        if formula:
+            label = f"{printed(formula)}×{panel.bag.get(formula, 0)}"
+            is_thrown = not is_taken(voice.book.chemistry.substances[formula])
+            yield Move(f"use {formula.lower()}", label=label, key=str(number), aims=is_thrown)
 
 
 def _status(voice: Voice, panel: Panel) -> Iterator[Part]:
