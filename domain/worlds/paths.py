@@ -1,6 +1,6 @@
 """Shortest ways over a grid, in eight directions and never across a solid corner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
 from domain.worlds.geometry import Cell
@@ -13,6 +13,9 @@ CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 # Tiles to look at before giving up, which bounds what one search adds to a tick.
 MOST_EFFORT = 4000
 
+# A search that has looked at so many first makes sure that there is a way at all.
+DOUBTFUL_EFFORT = 100
+
 
 def find_path(grid: Grid, start: Cell, goal: Cell, effort: int = MOST_EFFORT) -> list[Cell] | None:
     """The tiles after `start`. If the goal is solid, the way ends at one of its four edges."""
@@ -22,14 +25,18 @@ def find_path(grid: Grid, start: Cell, goal: Cell, effort: int = MOST_EFFORT) ->
 
     costs, came_from = {start: 0}, {start: start}
     frontier = [(0, 0, start)] if ends else []
-    while frontier and effort:
+    looked_at = 0
+    while frontier and looked_at < effort:
         _, least_cost, cell = heappop(frontier)
         if cell in ends:
             return _traced(came_from, cell)
         if -least_cost > costs[cell]:
             continue
 
-        effort -= 1
+        looked_at += 1
+        if looked_at == DOUBTFUL_EFFORT and not _are_joined(grid, costs, ends):
+            return None
+
         for neighbour, length in neighbours(grid, cell):
             cost = costs[cell] + length
             if cost < costs.get(neighbour, cost + 1):
@@ -61,6 +68,22 @@ def neighbours(grid: Grid, cell: Cell) -> Iterator[tuple[Cell, int]]:
         is_roomy = grid.is_open(x + across, y) and grid.is_open(x, y + down)
         if is_roomy and grid.is_open(x + across, y + down):
             yield (x + across, y + down), DIAGONAL
+
+
+def _are_joined(grid: Grid, some: Iterable[Cell], others: Iterable[Cell]) -> bool:
+    """Floods the whole map at once, as one number with a bit for each open tile."""
+    digits = {ord(tile): "0" if tile in grid.solid else "1" for tile in set("".join(grid.rows))}
+    open_tiles = int("0".join(row.translate(digits) for row in grid.rows)[::-1], 2)
+    stride = grid.width + 1
+
+    def bits(cells: Iterable[Cell]) -> int:
+        return sum(1 << (y * stride + x) for x, y in cells if grid.is_open(x, y))
+
+    flood, goal, before = bits(some), bits(others), 0
+    while flood != before and not flood & goal:
+        before = flood
+        flood |= (flood << 1 | flood >> 1 | flood << stride | flood >> stride) & open_tiles
+    return bool(flood & goal)
 
 
 def _least_way(start: Cell, end: Cell) -> int:

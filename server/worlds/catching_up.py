@@ -8,7 +8,27 @@ from domain.match.state import AnyMatch
 from domain.units import Millis
 from domain.worlds.running import steps_to
 
-SLICE_SECONDS = 0.004
+SLICE_SECONDS = 0.003
+REST_SECONDS = 0.001
+
+# A world that keeps up with the clock never waits behind those that are far behind.
+FEW_TICKS = 3
+
+
+class Turns:
+    """All long runs share one series of slices, so that many of them hold up no more than one."""
+
+    def __init__(self) -> None:
+        self._free_at = 0.0
+
+    async def wait(self) -> None:
+        now = time.perf_counter()
+        begins = max(now, self._free_at) + REST_SECONDS
+        self._free_at = begins + SLICE_SECONDS
+        await asyncio.sleep(begins - now)
+
+
+_turns = Turns()
 
 
 async def catch_up(game: AnyGame, match: AnyMatch, now: Millis, tick: int | None = None) -> None:
@@ -19,7 +39,7 @@ async def catch_up(game: AnyGame, match: AnyMatch, now: Millis, tick: int | None
 
     tick = state.tick_at(now) if tick is None else max(tick, state.tick)
     rest_at = time.perf_counter() + SLICE_SECONDS
-    for _ in steps_to(game.world, state, tick):
-        if time.perf_counter() > rest_at:
-            await asyncio.sleep(0)
+    for done, _ in enumerate(steps_to(game.world, state, tick)):
+        if done >= FEW_TICKS and time.perf_counter() > rest_at:
+            await _turns.wait()
             rest_at = time.perf_counter() + SLICE_SECONDS

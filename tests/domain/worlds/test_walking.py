@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from domain.worlds import paths
 from domain.worlds.entities import Body
 from domain.worlds.geometry import cell_of, middle_of
 from domain.worlds.grid import Grid, cells_on_line
-from domain.worlds.paths import find_path, reachable
+from domain.worlds.paths import DOUBTFUL_EFFORT, find_path, reachable
 from domain.worlds.walking import Walker
 from tests.support import paddock
 from tests.support.rules import Table
@@ -64,6 +65,26 @@ def test_a_path_is_the_shortest_to_a_tile_or_to_the_edge_of_a_solid_one():
             else:
                 assert [start, *path][-1] in ends
                 assert sum(length(grid, *step) for step in pairwise([start, *path])) == best
+
+
+def test_on_a_large_map_a_way_is_found_if_there_is_one_and_else_given_up_soon(monkeypatch):
+    looked_at, neighbours = [], paths.neighbours
+    monkeypatch.setattr(paths, "neighbours", lambda *at: looked_at.append(at) or neighbours(*at))
+    random, outcomes = Random(1), set()
+
+    for _ in range(15):
+        grid = Grid(["".join(random.choices(".#", (2, 1), k=37)) for _ in range(23)], "#")
+        cells = [cell for cell in product(range(37), range(23)) if grid.is_open(*cell)]
+        start = random.choice(cells)
+        joined = reachable(grid, start)
+
+        for goal in random.sample(cells, 12):
+            looked_at.clear()
+            is_found = find_path(grid, start, goal) is not None
+            assert is_found == (goal in joined)
+            assert is_found or len(looked_at) < DOUBTFUL_EFFORT
+            outcomes.add((is_found, len(looked_at) >= DOUBTFUL_EFFORT - 1))
+    assert {(True, True), (False, True)} <= outcomes
 
 
 def test_a_walker_arrives_from_anywhere_in_its_tile_and_touches_no_wall():
