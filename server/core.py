@@ -64,7 +64,9 @@ class Core:
         self.presence = Presence(store, self.bus)
 
         most_worlds = settings.limits.worlds if settings.rate_limit else None
-        self.worlds = Worlds(self.referee, clock, self.presence, most_worlds, self._note_fault)
+        self.worlds = Worlds(
+            self.referee, clock, self.bus, self.presence, most_worlds, self._note_fault
+        )
         self.saves = Saves(self.hall, self.referee, self.worlds, games)
 
         self.attendance = Attendance(store, self.presence, settings.grace_seconds)

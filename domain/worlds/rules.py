@@ -20,7 +20,8 @@ from domain.worlds.log import (
 )
 from domain.worlds.pictures import nearest_called
 from domain.worlds.running import world_at
-from domain.worlds.simulation import AnySimulation
+from domain.worlds.salvaging import salvaged
+from domain.worlds.simulation import AnySimulation, World
 
 STEPS = Range("step", 1, CHECKPOINT_TICKS)
 SEEDS = 1 << 31
@@ -35,7 +36,7 @@ LATE_MILLIS = 1000
 def start(simulation: AnySimulation, state: State, context: Context) -> list[WorldEvent]:
     world = simulation.begin(context.random.below(SEEDS))
     simulation.audit(world)
-    return [Checkpoint(world.tick, Raw(msgspec.json.encode(world)))]
+    return [_checkpoint_of(world)]
 
 
 def decide(
@@ -85,7 +86,12 @@ def pause(simulation: AnySimulation, state: State, tick: int) -> list[WorldEvent
     tick = max(tick, state.tick)
     if state.base and state.base.tick == tick and not state.inputs:
         return [Paused(tick)]
-    return [_checkpoint(simulation, state, tick), Paused(tick)]
+
+    try:
+        world = world_at(simulation, state, tick)
+    except Exception:
+        world = salvaged(simulation, state, tick)
+    return [_checkpoint_of(world), Paused(tick)]
 
 
 def _steps(state: State, number: list[str]) -> int:
@@ -96,4 +102,8 @@ def _steps(state: State, number: list[str]) -> int:
 
 
 def _checkpoint(simulation: AnySimulation, state: State, tick: int) -> Checkpoint:
-    return Checkpoint(tick, Raw(msgspec.json.encode(world_at(simulation, state, tick))))
+    return _checkpoint_of(world_at(simulation, state, tick))
+
+
+def _checkpoint_of(world: World) -> Checkpoint:
+    return Checkpoint(world.tick, Raw(msgspec.json.encode(world)))

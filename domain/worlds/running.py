@@ -39,6 +39,20 @@ def steps_to(simulation: AnySimulation, state: State, tick: int) -> Iterator[Non
     return _run_of(simulation, state).towards(state.inputs, tick)
 
 
+def opened(simulation: AnySimulation, base: Base) -> Any:
+    world = simulation.load(base.world)
+    if simulation.adapt:
+        simulation.adapt(world)
+    return world
+
+
+def obey(simulation: AnySimulation, world: Any, action: str) -> None:
+    # Later rules may refuse what earlier ones took.
+    with suppress(Refusal):
+        simulation.obey(world, simulation.check(world, action.split()).split())
+    simulation.audit(world)
+
+
 def _run_of(simulation: AnySimulation, state: State) -> "Run":
     assert state.base is not None
     run: Run | None = state.base.runs.get(simulation)
@@ -50,10 +64,7 @@ def _run_of(simulation: AnySimulation, state: State) -> "Run":
 class Run:
     def __init__(self, simulation: AnySimulation, base: Base) -> None:
         self._simulation = simulation
-        self.world = simulation.load(base.world)
-        if simulation.adapt:
-            simulation.adapt(self.world)
-
+        self.world = opened(simulation, base)
         self._obeyed: Inputs = ()
         self._is_sound = True
         self._keyframes = [self._keyframe()]
@@ -81,12 +92,7 @@ class Run:
         count = len(self._obeyed)
 
         while count < len(inputs) and inputs[count].tick <= world.tick:
-            # Later rules may refuse what earlier ones took.
-            with suppress(Refusal):
-                simulation.obey(
-                    world, simulation.check(world, inputs[count].action.split()).split()
-                )
-            simulation.audit(world)
+            obey(simulation, world, inputs[count].action)
             count += 1
             self._obeyed = inputs[:count]
 

@@ -127,9 +127,10 @@ async def table_list(visit: Visit, asked: Arguments) -> Said:
         found[name] = [_row(each) for each in (await visit.ask("tables", list=name))["matches"]]
 
     found["saves"] = [
-        _filled({"game": game, **msgspec.structs.asdict(slot)})
-        for game in visit.core.games
-        for slot in (await visit.ask("slots", game=game))["slots"]
+        _filled({"game": game.id, **msgspec.structs.asdict(slot)})
+        for game in visit.core.games.values()
+        for options in ([{"manual": True}, {}] if game.world else [{}])
+        for slot in (await visit.ask("slots", game=game.id, options=options))["slots"]
         if slot.match
     ]
     return as_json(found)

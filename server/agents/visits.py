@@ -57,6 +57,7 @@ class Visit:
         self.core = core
         self._bell = Bell()
         self.session = Session(address, self._bell, core.referee, core.note_coming_or_going, site)
+        self.session.lingers = True
         self.allowance = allowance
         self.told: dict[MatchId, Told] = {}
         self.last_call = core.clock.wall()

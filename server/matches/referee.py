@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
@@ -173,9 +174,7 @@ class Referee:
     @in_turn
     async def switch(self, world: Room, action: str, tick: int) -> None:
         """Pauses or resumes at a tick. It meets no deadline, since that time may never have run."""
-        command = partial(pausing.switch, world.game, world.match, action, tick)
-        now = world.now()
-        await self._carry_out(world, Cause(None, action), command, now, at_tick=tick)
+        await self._switch(world, action, tick, world.now())
 
     @in_turn
     async def settle(self, save: Room, errand: MatchId, result: Result | None, at: Millis) -> None:
@@ -215,6 +214,10 @@ class Referee:
         command = partial(departures.come_back, room.game, room.match, seat)
         await self._carry_out(room, Cause(player.id, "come back"), command, now)
 
+    async def _switch(self, world: Room, action: str, tick: int, now: Millis) -> None:
+        command = partial(pausing.switch, world.game, world.match, action, tick)
+        await self._carry_out(world, Cause(None, action), command, now, at_tick=tick)
+
     async def _pass_time(self, room: Room, until: Millis | None = None) -> Millis:
         """Meets every deadline up to now, and returns that time."""
         if room.match.created.clock and not room.match.result:
@@ -222,6 +225,10 @@ class Referee:
             if (deadline := due(room.game, room.match)) is not None and deadline <= room.now():
                 await self._downtime.attest_for(deadline)
         now = room.now() if until is None else until
+
+        # A server that has stalled lets the world lose that time, and not the player.
+        if room.runner and (shown := room.runner.stalled_at) is not None:
+            await self._switch(room, pausing.RESUME, shown, now)
 
         game, setting = room.game, room.match.clocks
         if setting and setting.running and (down := self._downtime.between(setting.at, now)):
@@ -279,7 +286,9 @@ class Referee:
 
 async def _run_world(room: Room, command: Command, now: Millis, tick: int | None) -> Change:
     """The change is run too, so that a fault in it stores nothing."""
-    await catch_up(room.game, room.match, now, tick)
+    # This only spares the command a long run. It meets any fault itself, and a pause salvages.
+    with suppress(Exception):
+        await catch_up(room.game, room.match, now, tick)
     change = command(now)
     await catch_up(room.game, change.match, now)
     return change

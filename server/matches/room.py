@@ -16,13 +16,14 @@ from domain.wire import Update
 from domain.worlds.following import Follower
 from server.bus import Bus
 from server.clock import Clock
-from server.errors import StoreError
+from server.errors import Conflict, StoreError
 from server.matches.history import History, names_in, snapshots_due
 from server.matches.listing import head_of, listing_of, this_writer
 from server.matches.rows import Cause, entry_of, rows_after
 from server.store import Store
 from server.store.shapes import Append, Head, Row
 from server.worlds.catching_up import catch_up
+from server.worlds.steady_clock import SteadyClock
 
 LONGEST_CATCH_UP = 10_000
 
@@ -37,6 +38,7 @@ class Subscriber(Protocol):
     language: Language
     scenes: bool
     only_looks: bool
+    lingers: bool
 
     def send(self, frame: bytes) -> None: ...
 
@@ -46,6 +48,19 @@ class Subscriber(Protocol):
         """Sends news, if the connection has asked for that."""
 
     def hears(self, player: PlayerId) -> bool: ...
+
+
+class WorldRunner(Protocol):
+    """What keeps a world's time on this node, as a command meets it."""
+
+    @property
+    def stalled_at(self) -> int | None: ...
+
+    def stall(self) -> None:
+        """The world is to stand until the store takes a write."""
+
+    def rehearse(self, match: AnyMatch, now: Millis) -> None:
+        """Raises what showing that match to its followers would."""
 
 
 def audience_of(subscriber: Subscriber, seat: Seat | None) -> Audience:
@@ -81,6 +96,7 @@ class Room:
         self.names = dict(names)
         self.subscribers: dict[Subscriber, None] = {}
         self.followers: dict[Subscriber, Follower] = {}  # Subscribers that get ticks instead.
+        self.runner: WorldRunner | None = None
         self.lock = asyncio.Lock()
         self.hurried = False
         self.may_be_behind = False
@@ -90,6 +106,7 @@ class Room:
         self.last_seen: dict[PlayerId, Millis] = {}
 
         self._services = services
+        self._steady_clock = SteadyClock(services.clock) if self.game.world else None
         self._has_written = False
         self._blanks: dict[Language, Update] = {}
 
@@ -111,6 +128,8 @@ class Room:
     def now(self) -> Millis:
         """A stream's time never steps back, even if the machine's does."""
         now, last = self._services.clock.now(), self._last
+        if self._steady_clock and last:
+            return self._steady_clock.now(at_least=last.at)
         return last.at if last and last.at > now else now
 
     def moment(self) -> Moment:
@@ -129,7 +148,9 @@ class Room:
             self.last_seen[player] = self._services.clock.now()
 
     def time_away(self, player: PlayerId) -> int:
-        return self.now() - max(self.last_seen.get(player, 0), self.loaded_at)
+        """What they do on another node is known here sooner than their being there."""
+        acted = next((row.at for row in reversed(self.history.rows) if row.actor == player), 0)
+        return self.now() - max(self.last_seen.get(player, 0), acted, self.loaded_at)
 
     def show_again(self) -> None:
         """For a view that time changes with no event. Only scenes are worth that."""
@@ -169,6 +190,8 @@ class Room:
         moment = Moment(self.id, self.game, match, self.names, now, True, blanks)
         frames = self._frames(moment, entries)
         head = head_of(moment)
+        if self.runner:
+            self.runner.rehearse(match, now)
 
         append = Append(
             self.id, rows, head=head, snapshots=snapshots_due(rows[0].version - 1, match)
@@ -178,8 +201,10 @@ class Room:
 
         try:
             await self._services.store.streams.append(append)
-        except StoreError:
+        except StoreError as error:
             self.may_be_behind = True
+            if self.runner and not isinstance(error, Conflict):
+                self.runner.stall()
             raise
 
         self.history.extend(rows, entries, match)

@@ -58,6 +58,9 @@ class Saves:
             raise Refusal(Code.FORBIDDEN, "save-is-private")
         if not only_looks:
             await self.catch_up(save)
+        elif save.game.world:
+            async with self._locks[save.id]:
+                await self._worlds.halt_if_abandoned(save)
 
     async def catch_up(self, save: Room) -> None:
         async with self._locks[save.id]:

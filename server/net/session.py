@@ -43,6 +43,7 @@ class Session:
         self.scenes = True
         self.news = False
         self.only_looks = False
+        self.lingers = False  # It stays subscribed for a while after its agent's last call.
         self.muted: frozenset[PlayerId] = frozenset()
         self.is_signed_in = False
         self.player_id = PlayerId("")

@@ -23,6 +23,8 @@ from domain.refusal import Refusal
 from domain.result import Result
 from domain.text import quoted
 from domain.units import all_seats
+from domain.worlds.game import checked
+from domain.worlds.simulation import BrokenInvariant
 from server.errors import OperatorError
 from server.exchange.logfile import Report
 from server.matches.history import History
@@ -82,6 +84,8 @@ def reproduce(opened: Opened) -> None:
 
     history = _history_of(opened, report.match, report.events)
     game, match = opened.games[report.game], history.match
+    if any(BrokenInvariant.__name__ in line for line in report.traceback):
+        game = checked(game)
     command = Command(report.actor, report.action or "", report.at)
     by_player = command.actor is not None and not command.actor.startswith("bot:")
 

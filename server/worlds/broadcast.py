@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from domain.match.presenting import Audience
 from domain.saves import OWNER
 from domain.scene import Scene
+from domain.scene.worlds import Picture
+from domain.worlds.log import State
 from domain.worlds.rules import actions_for
 from domain.worlds.running import world_at
 from domain.worlds.showing import overlay_of
@@ -28,20 +30,32 @@ class Broadcast:
         if not room.followers:
             return
 
-        world = world_at(simulation, room.match.state, tick)
-        picture, panel = simulation.picture(world), simulation.panel(world)
-        if panel != self._panel:
-            self._panel, self._scenes = panel, {}
-
+        picture = self._draw(room.match.state, tick)
         for subscriber, follower in room.followers.items():
             audience = audience_of(subscriber, OWNER)
-            if audience not in self._scenes:
-                self._scenes[audience] = self._scene(audience)
-
             atlas = simulation.atlas_for(room.game.speaker(audience.language))
             scene = self._scenes[audience]
             if frame := follower.news(room.id, tick, room.match.version, atlas, picture, scene):
                 subscriber.send(_encode(frame))
+
+    def rehearse(self, state: State, tick: int) -> None:
+        """Raises what showing that state would. Its scenes are kept for the showing."""
+        if self._room.followers:
+            self._draw(state, tick)
+
+    def _draw(self, state: State, tick: int) -> Picture:
+        simulation = self._room.game.world
+        assert simulation is not None
+
+        world = world_at(simulation, state, tick)
+        if (panel := simulation.panel(world)) != self._panel:
+            self._panel, self._scenes = panel, {}
+
+        for subscriber in self._room.followers:
+            audience = audience_of(subscriber, OWNER)
+            if audience not in self._scenes:
+                self._scenes[audience] = self._scene(audience)
+        return simulation.picture(world)
 
     def _scene(self, audience: Audience) -> Scene:
         room, simulation = self._room, self._room.game.world

@@ -8,22 +8,39 @@ import msgspec
 import structlog
 
 from domain.match.pausing import PAUSE, RESUME
+from domain.match.state import AnyMatch
 from domain.refusal import Code, Refusal
+from domain.units import Millis
 from domain.wire.worlds import Tick
 from domain.worlds.log import due
 from domain.worlds.rules import LATE_MILLIS
 from server.clock import Clock
 from server.errors import StoreError
 from server.matches.referee import Fault, Referee
-from server.matches.room import Room
+from server.matches.room import Room, Subscriber
 from server.matches.rows import Cause
 from server.wording import worded
 from server.worlds.broadcast import Broadcast
 from server.worlds.catching_up import catch_up
 
 RETRY_SECONDS = 1
+LONG_AGO = Millis(0)
 
 log = structlog.get_logger()
+
+
+def drives(subscriber: Subscriber) -> bool:
+    """Whether a world runs for this subscriber. An agent lingers long after it has looked."""
+    return not (subscriber.only_looks or subscriber.lingers)
+
+
+def is_driven(room: Room) -> bool:
+    return not room.match.state.manual and any(map(drives, room.subscribers))
+
+
+def fault_in(room: Room, error: Exception) -> Fault:
+    """Watching the world at this time runs it up to the fault, so its report can do that again."""
+    return Fault(room, Cause(None, "watch"), room.now(), error)
 
 
 class Runner:
@@ -38,7 +55,6 @@ class Runner:
         on_fault: Callable[[Fault], None],
     ) -> None:
         self.room = room
-        self.has_failed = False
         self._referee = referee
         self._clock = clock
         self._is_played_elsewhere = is_played_elsewhere
@@ -47,6 +63,25 @@ class Runner:
         self._woken = asyncio.Event()
         self._shown = room.match.state.tick
         self._shown_at = clock.wall()
+        self._was_played = False
+        self._failed_for: set[object] | None = None
+
+    @property
+    def stalled_at(self) -> int | None:
+        """The tick to go on from, if the clock has left behind what the player has seen."""
+        room, running = self.room, self.room.match.state.running
+        if running is None:
+            return None
+
+        unseen = min(self._clock.wall() - self._shown_at, room.now() - running.at)
+        has_stalled = unseen > LATE_MILLIS and not self._is_played_elsewhere(room)
+        return self._shown if has_stalled else None
+
+    def stall(self) -> None:
+        self._shown_at = LONG_AGO
+
+    def rehearse(self, match: AnyMatch, now: Millis) -> None:
+        self._broadcast.rehearse(match.state, match.state.tick_at(now))
 
     def wake(self) -> None:
         self._woken.set()
@@ -54,6 +89,9 @@ class Runner:
     async def run(self) -> None:
         while self.room.subscribers:
             self._woken.clear()
+            if self._failed_for is not None and not self._company() <= self._failed_for:
+                self._failed_for = None
+
             try:
                 await self._keep_time()
                 await self._show()
@@ -67,29 +105,39 @@ class Runner:
         with suppress(StoreError):
             await self._keep_time()
 
+    @property
+    def _has_failed(self) -> bool:
+        return self._failed_for is not None
+
+    def _company(self) -> set[object]:
+        return {*self.room.subscribers, *self.room.followers.values()}
+
     async def _keep_time(self) -> None:
         room, state = self.room, self.room.match.state
-        is_played = room.is_played and not self.has_failed
+        is_played = is_driven(room) and not self._has_failed
         deadline = due(state)
 
         if deadline is None:
-            if is_played and not state.manual:
+            if is_played:
                 await self._referee.switch(room, RESUME, state.tick)
-        elif not is_played and not self._is_played_elsewhere(room):
+        elif not is_played and (self._was_played or not self._is_played_elsewhere(room)):
+            # Another node's player may be leaving too. If not, that node resumes at once.
             await self._referee.switch(room, PAUSE, self._shown)
-        elif self._clock.wall() > self._shown_at + LATE_MILLIS:
-            # A server that has stalled lets the world lose that time, and not the player.
-            await self._referee.switch(room, RESUME, self._shown)
-        elif deadline <= room.now():
+        elif self.stalled_at is not None or deadline <= room.now():
             await self._referee.pass_time(room)
+        self._was_played = is_played
 
     async def _show(self) -> None:
         room = self.room
-        if self.has_failed:
+        if self._has_failed:
             return
 
         # Whoever holds the lock may be storing an input, which no later tick may pass over.
         async with room.lock:
+            if self.stalled_at is not None:
+                self.wake()
+                return
+
             now = room.now()
             await catch_up(room.game, room.match, now)
             tick = room.match.state.tick_at(now)
@@ -98,7 +146,7 @@ class Runner:
 
     async def _rest(self) -> None:
         next_tick = self.room.match.state.time_of(self._shown + 1)
-        if next_tick is None or self.has_failed:
+        if next_tick is None or self._has_failed:
             await self._woken.wait()
             return
 
@@ -111,12 +159,12 @@ class Runner:
         """The world stays at its last sound tick until its player comes again."""
         room = self.room
         log.error("a world has failed", match=room.id, exc_info=error)
-        if self.has_failed:
+        if self._has_failed:
             await self._woken.wait()
             return
 
-        self.has_failed = True
-        self._on_fault(Fault(room, Cause(None, f"run from tick {self._shown}"), room.now(), error))
+        self._failed_for = self._company()
+        self._on_fault(fault_in(room, error))
         for subscriber in room.followers:
             prompt = worded(Refusal(Code.UNAVAILABLE, "server-fault"), subscriber.language)
             frame = Tick(room.id, self._shown, room.match.version, prompt=prompt, moves=())

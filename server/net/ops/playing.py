@@ -96,7 +96,7 @@ async def create(core: Core, session: Session, request: Create) -> Reply:
     )
     if game.save:
         room = await core.saves.open(game, plan, session.player)
-        core.worlds.require_room_for(room)
+        core.worlds.require_room_for(room, session)
     else:
         async with one_more_match(core, session.player):
             room = await core.hall.create(game, plan, session.player)
@@ -190,6 +190,6 @@ async def advance(core: Core, session: Session, request: Advance) -> Reply:
 
 async def _come_to_table(core: Core, session: Session, room: Room, since: int | None) -> None:
     if not session.only_looks:
-        core.worlds.require_room_for(room)
+        core.worlds.require_room_for(room, session)
         await core.welcome(room, session.player)
     await session.subscribe(room, since)

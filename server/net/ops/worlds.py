@@ -1,16 +1,30 @@
 """Following a real-time world, and choosing among its saves."""
 
+from typing import Any
+
+import structlog
+
 from domain.catalogue import describe
-from domain.refusal import invalid
+from domain.game import AnyGame
+from domain.refusal import Code, Refusal, invalid
 from domain.registry import find_game
 from domain.saves import OWNER
 from domain.wire.worlds import SaveSlot
 from domain.worlds.following import Follower
 from server.core import Core
+from server.errors import StoreError
+from server.matches.room import Room
 from server.matches.saves import save_for
 from server.net.ops.finding import find_room
 from server.net.ops.serving import AboutGame, AboutMatch, Reply, reading_op
 from server.net.session import Session
+from server.wording import worded
+
+log = structlog.get_logger()
+
+
+class Slots(AboutGame):
+    options: dict[str, Any] | None = None
 
 
 @reading_op
@@ -19,7 +33,7 @@ async def follow(core: Core, session: Session, request: AboutMatch) -> Reply:
     if room.game.world is None:
         raise invalid("not-a-world")
 
-    core.worlds.require_room_for(room)
+    core.worlds.require_room_for(room, session)
     await session.subscribe(room, since=None)
     room.followers[session] = Follower()
     core.worlds.nudge(room)
@@ -27,19 +41,40 @@ async def follow(core: Core, session: Session, request: AboutMatch) -> Reply:
 
 
 @reading_op
-async def slots(core: Core, session: Session, request: AboutGame) -> Reply:
+async def slots(core: Core, session: Session, request: Slots) -> Reply:
     game = find_game(core.games, request.game)
     if game.save is None:
         return {"slots": []}
 
     numbers = describe(game, session.language, []).options["properties"].get("slot", {})
-    found = []
-    for options in [{"slot": number} for number in numbers.get("enum", ())] or [{}]:
-        room = await core.hall.room_or_none(save_for(session.player_id, game, options))
-        summary = ""
-        if room and game.save.summary:
-            await find_room(core, session, room.id)
-            view = game.view(room.match.state, OWNER, room.now())
-            summary = game.save.summary(view, game.speaker(session.language))
-        found.append(SaveSlot(options, room.id if room else None, summary))
-    return {"slots": found}
+    choices = [{"slot": number} for number in numbers.get("enum", ())] or [{}]
+    common = request.options or {}
+    return {"slots": [await _slot(core, session, game, common | each) for each in choices]}
+
+
+async def _slot(core: Core, session: Session, game: AnyGame, options: dict[str, Any]) -> SaveSlot:
+    """A save that cannot be opened says so, and leaves the others to be chosen."""
+    match = save_for(session.player_id, game, options)
+    try:
+        room = await core.hall.room_or_none(match)
+        if room is None:
+            return SaveSlot(options, None, "")
+        return SaveSlot(options, match, await _summary(core, session, room))
+    except StoreError:
+        raise
+    except Refusal as refusal:
+        return SaveSlot(options, match, worded(refusal, session.language))
+    except Exception:
+        log.exception("cannot sum up the save", match=match)
+        fault = Refusal(Code.UNAVAILABLE, "server-fault")
+        return SaveSlot(options, match, worded(fault, session.language))
+
+
+async def _summary(core: Core, session: Session, room: Room) -> str:
+    game = room.game
+    if game.save is None or game.save.summary is None:
+        return ""
+
+    await find_room(core, session, room.id)
+    view = game.view(room.match.state, OWNER, room.now())
+    return game.save.summary(view, game.speaker(session.language))

@@ -1,34 +1,12 @@
 """A world on a real server, whose clock moves only when the test says."""
 
-import json
-from dataclasses import replace
-
-from domain.worlds.game import world_game
 from server.replay.rechecking import recheck
 from server.replay.reel import StoredReel
 from tests.server.worlds.conftest import GAMES
-from tests.support import paddock
+from tests.server.worlds.playing import START, crash, kinds, paddock_with, run_for, running
 from tests.support.following import Following
 from tests.support.paddock.rules import PACE
 from tests.support.servers import LocalHost, eventually
-
-START = (5500, 5500)
-
-
-async def running(host, client=None, **options):
-    seen = await Following.begin(client or await host.guest(), "paddock", **options)
-    await eventually(lambda: host.core.hall.loaded(seen.match).match.state.running)
-    return seen
-
-
-async def run_for(host, seen, ticks):
-    reached = host.core.hall.loaded(seen.match).match.state.tick_at(host.core.clock.now()) + ticks
-    await host.wait(ticks / 20)
-    await seen.until(lambda seen: seen.now["tick"] >= reached)
-
-
-def kinds(host):
-    return [json.loads(event)["type"] for (event,) in host.sql("SELECT event FROM events")]
 
 
 async def test_the_world_runs_with_the_clock_and_logs_only_inputs(host):
@@ -95,13 +73,7 @@ async def test_a_world_that_was_left_running_is_found_at_its_last_input(host):
     await seen.act("move s")
     await run_for(host, seen, 12)
     await seen.act("name orchard")
-    await host.stop()
-
-    # What a killed server would not have written.
-    last = seen.now["version"]
-    host.sql("DELETE FROM events WHERE version > ?", last)
-    host.sql("UPDATE streams SET version = ?", last)
-    host.seconds += 30
+    await crash(host, seen)
     await host.start(games=GAMES, dev=True)
 
     view = (await (await host.returning(seen.client)).watch(seen.match))["view"]
@@ -179,8 +151,7 @@ async def test_a_dev_server_stops_a_world_whose_invariant_breaks(tmp_path):
     def faults(world):
         return ["it is too late"] if world.tick > 5 else []
 
-    game = world_game(paddock.__name__, replace(paddock.SIMULATION, faults=faults))
-    host = await LocalHost(tmp_path).start(games={"paddock": game}, dev=True)
+    host = await LocalHost(tmp_path).start(games=paddock_with(faults=faults), dev=True)
     try:
         seen = await running(host)
         await seen.act("move s")
