@@ -46,10 +46,17 @@ class Scroll:
 
 
 def is_new_page(before: Part, after: Part) -> bool:
-    """Whether most of the wording is new. Figures change all the time, and do not count."""
+    """Whether a map's traveller has moved, or most of the wording is new. Figures do not count."""
+    if _whereabouts(before) != _whereabouts(after):
+        return True
+
     known, wording = set(_wording(before)), _wording(after)
     kept = [text for text in wording if text in known]
     return 2 * sum(map(len, kept)) < sum(map(len, wording))
+
+
+def _whereabouts(table: Part) -> list[str]:
+    return [leaf.here for leaf in leaves(table) if isinstance(leaf, Map)]
 
 
 def _wording(table: Part) -> list[str]:

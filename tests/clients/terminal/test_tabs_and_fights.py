@@ -8,7 +8,7 @@ import pytest
 from clients.terminal.bout import BACK, FORWARD, SKIP
 from domain.scene import Amount, Column, Counter, Move, Preset, Tab, Tabs, Text
 from tests.clients.terminal.test_pages import Reader
-from tests.support.pages import brawl, camp
+from tests.support.pages import brawl, camp, star_map
 from tests.support.servers import eventually
 from tests.support.terminal import piloted
 
@@ -70,6 +70,22 @@ def test_no_key_turns_tabs_or_says_so_while_an_amount_is_being_picked():
     reader.model.asking_amount = Move("buy", amount=Amount(1, 9, presets=(Preset("All", 9),)))
     reader.press("tab", "right", "right")
     assert open_tabs(reader) == ["field"] and "Tab page" not in str(reader.canvas)
+
+
+@pytest.mark.parametrize("away", [[], ["tab"]])
+def test_the_cursor_on_a_map_goes_with_the_traveller(away):
+    chart = star_map("a").table.parts[0]
+
+    def at(place):
+        moved = msgspec.structs.replace(chart, here=place.id, route=())
+        tabs = Tab("map", "Map", moved), Tab("port", "Port", Text("Port"))
+        return msgspec.structs.replace(camp(), table=Tabs("ship", tabs), moves=())
+
+    reader = Reader(at(chart.places[0]))
+    reader.press(*away)
+    reader.receive(at(chart.places[7]))
+    reader.press(*away)
+    assert reader.model.cursor == chart.places[7].id
 
 
 def test_tabs_under_a_counter_keep_their_places_whichever_is_open():
