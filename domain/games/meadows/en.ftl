@@ -53,13 +53,14 @@ prompt-near = { $name }: E to { $verb ->
 }.
 weather-rumble = The ground rumbles. An ash surge is coming!
 weather-surge = Ash surge! You breathe through the waxed cloth. The clots are awake.
-news-got = Got: { $item }.
+news-got = Got: { $items }.
 news-healed = Hearts +{ $count }.
 news-quest = New in the book: { $quest }.
 news-done = Done: { $quest }!
 news-too-soon = The note breaks off. Hold the resonance a little longer.
 news-nothing = Nothing is at hand. Walk closer first.
 news-no-way = There is no way to get there from here.
+news-hunted = Not with a beast at your back. Fight it, or lull it with a resonance.
 news-woke = You wake in Irwin’s house, with all that you had.
 
 ## Refusals
