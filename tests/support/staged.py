@@ -27,7 +27,9 @@ async (update) => {
   };
 
   const games = { get: () => ({ title: "Game", downloads: [], seats: [1, 1], saved: true }) };
-  const { signal } = new AbortController();
+  window.table?.abort();
+  window.table = new AbortController();
+  const { signal } = table;
   const page = await tablePage({ link, agenda: new Agenda(link), games, signal });
   document.querySelector("main").replaceChildren(page.element);
 }
@@ -42,10 +44,14 @@ async def show(page, scene):
     await page.evaluate("(scene) => show(scene)", wired(scene))
 
 
+async def open_table(page):
+    update = Table(installed_games()["story"], seats=1).moment().update(Audience(0), [])
+    await page.evaluate(OPEN_TABLE, wired(update))
+
+
 @asynccontextmanager
 async def saved_game(browser, server, **options):
-    update = Table(installed_games()["story"], seats=1).moment().update(Audience(0), [])
     async with visit(browser, server.url, **options) as page:
         await page.locator(".menu").wait_for()
-        await page.evaluate(OPEN_TABLE, wired(update))
+        await open_table(page)
         yield page

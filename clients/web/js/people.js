@@ -45,8 +45,10 @@ export function showPerson(link, { player, name }, muted) {
   }
   const choices = [
     linkButton(say("profile"), `#/player/${player}`),
-    challengeButton(player),
-    muteButton(link, { player, muted: false }, afterMuting),
+    !link.onlyLooks && [
+      challengeButton(player),
+      muteButton(link, { player, muted: false }, afterMuting),
+    ],
   ];
   const help = html("p", { class: "quiet" }, say("mute-help"));
   const dialog = inform(name, html("div", { class: "buttons" }, choices), help);

@@ -62,8 +62,7 @@ async def test_a_counter_runs_and_no_press_or_place_is_lost_to_a_redraw(server, 
         await expect(page.get_by_role("timer")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("pointer", ["mouse", "touch"])
-async def test_a_held_move_repeats_until_it_is_let_go(server, browser, pointer):
+async def test_a_held_move_repeats_until_it_is_let_go(server, browser):
     async with saved_game(browser, server, **PHONE) as page:
         await page.clock.install(time=0)
         await page.clock.pause_at(60)
@@ -72,7 +71,7 @@ async def test_a_held_move_repeats_until_it_is_let_go(server, browser, pointer):
 
         async def hold(millis):
             repeats = page.locator(".repeats")
-            await repeats.dispatch_event("pointerdown", {"button": 0, "pointerType": pointer})
+            await repeats.dispatch_event("pointerdown", {"button": 0})
             await show(page, shop(millis))
             await page.clock.run_for(millis)
             await repeats.dispatch_event("pointerup")

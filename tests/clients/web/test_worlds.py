@@ -38,6 +38,12 @@ async ({ frames, turns, trip, millis }) => {
 }
 """
 
+# With no graphics card, sixty frames a second would take a whole core.
+FEW_FRAMES = """() => {
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 200);
+  window.cancelAnimationFrame = clearTimeout;
+}"""
+
 FAKE_GAMEPAD = """
 window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
 navigator.getGamepads = () => [pad];
@@ -68,7 +74,8 @@ def apart(first, second):
 
 
 async def test_the_hero_walks_at_once_and_smoothly_and_ends_where_the_server_says(server, browser):
-    async with visit(browser, server.url) as page:
+    # Any file of the site will do for importing modules, and this one loads nothing else.
+    async with visit(browser, f"{server.url}/icon.svg") as page:
         for seed, trip in enumerate([0, 80, 80, 160, 300]):
             random = Random(str(seed))
             turns = [(500, 0)]
@@ -97,8 +104,9 @@ async def test_keys_fingers_and_a_gamepad_play_and_the_replay_steps_by_ticks(hos
     ann = await server.guest("Ann")
 
     async with visit_as(browser, server, ann, "new/paddock", **PHONE) as page:
+        await page.evaluate(FEW_FRAMES)
         await page.get_by_role("button", name="New game").nth(1).click()
-        await page.get_by_role("button", name="Whistle").wait_for()
+        await page.locator(".picture > canvas[width]").wait_for()
         await ann.ok("watch", match=page.url.rpartition("/")[2])
 
         async def heard(*wanted):
@@ -130,8 +138,11 @@ async def test_keys_fingers_and_a_gamepad_play_and_the_replay_steps_by_ticks(hos
         await expect(page.locator(".status")).to_contain_text("fog")
 
         await server.wait(1)
-        await page.keyboard.press("Space")
-        await heard("exhale")
+        await press(page, "Pause and menu")
+        await press(page, "Type a move")
+        await page.keyboard.type("Whistle\n")
+        await heard("whistle")
+        await expect(page.locator("dialog")).to_have_count(0)
         await page.keyboard.press("Escape")
         await follow(page, "Replay")
 

@@ -23,6 +23,8 @@ export async function sitDown(link, match) {
 }
 
 export function answerButtons(link, agenda, match) {
+  if (link.onlyLooks) return null;
+
   async function decline() {
     await orToast(() => link.request("decline", { match }));
     agenda.refresh();

@@ -20,7 +20,10 @@ export async function profilePage({ link, games, subject }) {
   });
   const [ratings] = await Promise.all([ratingsPanel(link, games, profile), history.refresh()]);
 
-  const towardsOthers = [challengeButton(player, "primary"), muteButton(link, profile)];
+  const towardsOthers = !link.onlyLooks && [
+    challengeButton(player, "primary"),
+    muteButton(link, profile),
+  ];
   const actions = player === link.player ? linkButton(say("account"), "#/account") : towardsOthers;
   const heading = html(
     "h1",

@@ -173,7 +173,7 @@ class World {
 
   async #resume() {
     if (this.signal.aborted) return;
-    document.activeElement.blur();
+    if (!document.activeElement.closest("dialog")) document.activeElement.blur();
     await attempt(
       () => this.follow(),
       (message) => this.overlay.notify(message, "alert"),

@@ -13,10 +13,16 @@ export function showPauseMenu(world) {
   const { game, match, link } = world;
   const tried = (name) => name === "volume" && world.sound.play(CHIME);
 
+  function typeAction() {
+    dialog.close();
+    world.actions.ask(say("type-move"));
+  }
+
   const ways = [
     button(say("resume"), () => dialog.close(), { class: "primary" }),
     button(say("world-settings"), () => showSettings(tried)),
     button(say("world-controls"), showControls),
+    !link.onlyLooks && button(say("type-move"), typeAction),
     document.fullscreenEnabled && button(say("world-fullscreen"), flipFullscreen),
     linkButton(say("rules"), `#/rules/${game.id}`),
     linkButton(say("replay"), `#/replay/${match}`),
