@@ -74,6 +74,7 @@ amount-prompt = Pick or type an amount from { $low } to { $high }.
 amount = Amount
 tap-again = Tap { $place } again to confirm.
 choose-button = Choose one:
+confirm-button = Confirm, or pick something else.
 type-move = Type a move
 send = Send
 download = Download { $format }

@@ -74,6 +74,7 @@ amount-prompt = Выберите или введите число от { $low } 
 amount = Сумма
 tap-again = Коснитесь { $place } ещё раз, чтобы подтвердить.
 choose-button = Выберите:
+confirm-button = Подтвердите или выберите другое.
 type-move = Введите ход
 send = Отправить
 download = Скачать { $format }

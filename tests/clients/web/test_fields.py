@@ -78,6 +78,7 @@ async def test_a_fighter_is_placed_by_touch_and_by_keys_and_a_purchase_is_confir
         await page.keyboard.down("Enter")
     await page.keyboard.up("Enter")
     assert len(await page.evaluate("sent")) == 2
+    await expect(page.locator(".prompt")).to_contain_text("Confirm")
     await page.keyboard.press("Enter")
     assert await page.evaluate("sent.slice(2)") == ["buy item 2"]
 

@@ -220,8 +220,8 @@ class Table {
     const { picking, aimed } = this.felt;
     if (aimed !== null) return say("tap-again", { place: this.felt.nameOf(aimed) });
     if (picking.settled()?.amount) return null;
-    if (picking.picked.length > 0 && picking.targets().size === 0) return say("choose-button");
-    return null;
+    if (picking.picked.length === 0 || picking.targets().size > 0) return null;
+    return picking.buttons().length === 1 ? say("confirm-button") : say("choose-button");
   }
 
   /** A keyboard player's focus waits on the felt, and then goes to what there is to do. */
