@@ -196,15 +196,17 @@ def _viewport(table: Canvas, cursor: str | None, width: int, height: int) -> Can
     return canvas
 
 
-def held_prompt(model: TableModel) -> str:
+def _held_prompt(model: TableModel) -> str:
     bout = model.reading.bout
     return model.say("fight-under-way" if bout and bout.is_playing else "fight-paused")
 
 
 def _prompt(model: TableModel, look: Look) -> Canvas:
     text, colour = model.scene.prompt, ACCENT if model.update.legal else TEXT
+    if model.picking.picked and [move.confirm for move in model.buttons().values()] == [True]:
+        text = model.say("confirm-button")
     if model.reading.holds_back:
-        text, colour = held_prompt(model), TEXT
+        text, colour = _held_prompt(model), TEXT
     if model.asking_amount and (amount := model.asking_amount.amount):
         text = model.say("amount-prompt", low=amount.low, high=amount.high)
         if model.asking_amount.path:

@@ -12,6 +12,7 @@ from clients.terminal.drawing.look import Look
 from clients.terminal.drawing.parts import draw_part
 from clients.terminal.table import cursor, presses
 from clients.terminal.table.layout import draw_screen
+from clients.terminal.table.mover import Mover
 from clients.terminal.table.presses import Presses
 from clients.terminal.table.steering import DIRECTIONS, Steering
 from domain.scene import Meter, Move, Text
@@ -221,3 +222,15 @@ async def test_a_held_mouse_button_repeats_until_it_is_let_go(host, monkeypatch)
 def test_a_meters_own_figure_takes_the_place_of_its_numbers():
     drawn = str(draw_part(Meter("Hearts", 3, 5, figure="♥♥♥"), Look(width=26)))
     assert "♥♥♥" in drawn and "3/5" not in drawn
+
+
+def test_a_move_that_wants_confirming_says_so_with_the_cursor_on_its_button():
+    buy = Move("buy", ("item 0",), label="Buy it", confirm=True)
+    reader = Reader(msgspec.structs.replace(shop(), moves=(buy,)))
+    sent = []
+    Mover(reader.steering, sent.append, sent.append, lambda _: reader.draw()).choose(
+        reader.model, "item 0"
+    )
+    reader.draw()
+    assert not sent and reader.model.cursor == "button buy"
+    assert "Confirm, or pick" in reader.page
