@@ -18,8 +18,9 @@ BOOKKEEPING = ("version", "played")
 
 
 def plain(value: object) -> Any:
-    """By way of JSON, since a world's checkpoint is kept as that."""
-    return portable(msgspec.json.decode(msgspec.json.encode(value, order="deterministic")))
+    """The hook reads a world's checkpoint, which is kept as JSON."""
+    hook = msgspec.json.decode
+    return portable(msgspec.to_builtins(value, str_keys=True, order="deterministic", enc_hook=hook))
 
 
 def plain_match(match: AnyMatch) -> dict[str, Any]:

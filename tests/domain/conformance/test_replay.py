@@ -7,6 +7,7 @@ from typing import get_args
 from domain.match import commands
 from domain.match.codec import decode_event, decode_snapshot, encode
 from domain.match.state import fold
+from server.replay.changes import plain, plain_match
 
 
 def stored_and_read(played):
@@ -34,6 +35,12 @@ def test_deciding_again_gives_the_same_events_in_a_worker_too(played):
         match = pickle.loads(pickle.dumps(step.before))
         change = commands.act(played.game, match, step.seat, step.action, step.now)
         assert change.events == step.events
+
+
+def test_the_inspector_can_take_states_and_events_apart(played):
+    for step in played.sample(10):
+        assert plain_match(step.before)["version"] == step.before.version
+        assert all("type" in plain(event) for event in step.events)
 
 
 def test_events_have_stable_versioned_names(game):

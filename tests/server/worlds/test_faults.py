@@ -105,7 +105,8 @@ async def test_the_report_of_a_failed_tick_fails_again_until_it_is_mended(host, 
 
 async def test_a_damaged_save_does_not_hide_the_other_slots(host):
     client = await host.guest()
-    damaged, sound = [await running(host, client, slot=slot) for slot in (1, 2)]
+    damaged = await running(host, client, slot=1)
+    sound = await running(host, await host.returning(client), slot=2)
     await host.stop()
     stream = "SELECT number FROM streams WHERE id = ?"
     host.sql(f"UPDATE events SET at = 0 WHERE stream = ({stream})", damaged.match)
