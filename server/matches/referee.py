@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
@@ -24,7 +23,7 @@ from server.matches.rows import Cause
 from server.store.lists import Lists
 from server.store.shapes import Player
 from server.workers import Workers
-from server.worlds.catching_up import catch_up
+from server.worlds.catching_up import run_command
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -256,7 +255,7 @@ class Referee:
             if heavy:
                 change = await self._workers.run(heavy.func, *heavy.args, now)
             elif room.game.world and not plan:
-                change = await _run_world(room, command, now, at_tick)
+                change = await run_command(room.game, room.match, command, now, at_tick)
             else:
                 change = command(now)
 
@@ -282,16 +281,6 @@ class Referee:
         players = [occupant.player for occupant in match.occupants]
         marks = [await self._lists.marks(each, game.id) if each else () for each in players]
         return events.Known(tuple(marks))
-
-
-async def _run_world(room: Room, command: Command, now: Millis, tick: int | None) -> Change:
-    """The change is run too, so that a fault in it stores nothing."""
-    # This only spares the command a long run. It meets any fault itself, and a pause salvages.
-    with suppress(Exception):
-        await catch_up(room.game, room.match, now, tick)
-    change = command(now)
-    await catch_up(room.game, change.match, now)
-    return change
 
 
 def _is_heavy(room: Room, cause: Cause) -> bool:

@@ -22,7 +22,7 @@ from server.matches.listing import head_of, listing_of, this_writer
 from server.matches.rows import Cause, entry_of, rows_after
 from server.store import Store
 from server.store.shapes import Append, Head, Row
-from server.worlds.catching_up import catch_up
+from server.worlds.catching_up import catch_up, warm_up
 from server.worlds.steady_clock import SteadyClock
 
 LONGEST_CATCH_UP = 10_000
@@ -172,6 +172,8 @@ class Room:
         if history.match.occupants != before.occupants:
             self.names |= await names_in(store, history)
         news = await self._entries_after(before.version)
+        if news and self.subscribers:
+            await warm_up(self.game, history.match, self.now())
         self.may_be_behind = False
 
         if news:

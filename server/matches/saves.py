@@ -6,6 +6,7 @@ change and before every use of a save, and a step that has been done is not miss
 """
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -59,8 +60,10 @@ class Saves:
         if not only_looks:
             await self.catch_up(save)
         elif save.game.world:
-            async with self._locks[save.id]:
-                await self._worlds.halt_if_abandoned(save)
+            # Looking must work even while the store takes no writes.
+            with suppress(StoreError):
+                async with self._locks[save.id]:
+                    await self._worlds.halt_if_abandoned(save)
 
     async def catch_up(self, save: Room) -> None:
         async with self._locks[save.id]:

@@ -2,8 +2,11 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from contextlib import suppress
 
 from domain.game import AnyGame
+from domain.match.change import Change
 from domain.match.state import AnyMatch
 from domain.units import Millis
 from domain.worlds.running import steps_to
@@ -43,3 +46,23 @@ async def catch_up(game: AnyGame, match: AnyMatch, now: Millis, tick: int | None
         if done >= FEW_TICKS and time.perf_counter() > rest_at:
             await _turns.wait()
             rest_at = time.perf_counter() + SLICE_SECONDS
+
+
+async def warm_up(game: AnyGame, match: AnyMatch, now: Millis, tick: int | None = None) -> None:
+    """Only spares the rules a long run, and leaves any fault for them to meet."""
+    with suppress(Exception):
+        await catch_up(game, match, now, tick)
+
+
+async def run_command(
+    game: AnyGame,
+    match: AnyMatch,
+    command: Callable[[Millis], Change],
+    now: Millis,
+    tick: int | None,
+) -> Change:
+    """The change is run too, so that a fault in it stores nothing."""
+    await warm_up(game, match, now, tick)
+    change = command(now)
+    await catch_up(game, change.match, now)
+    return change

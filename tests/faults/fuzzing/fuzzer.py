@@ -22,10 +22,11 @@ UNSERVED_WEIGHT = 3
 
 
 class Fuzzer:
-    def __init__(self, server, language, random):
+    def __init__(self, server, language, random, games=None):
         self.outcomes = Counter()
         self.served = set()
         self._server = server
+        self._games = games or list(installed_games().values())
         self._language = language
         self._random = random
         self._requests = Requests(random, language)
@@ -64,7 +65,7 @@ class Fuzzer:
 
     async def _lay_a_table(self):
         host, guest = self._random.sample(self._clients, 2)
-        game = self._random.choice(list(installed_games().values()))
+        game = self._random.choice(self._games)
         other = self._random.choice(["open", "open", "bot:easy"])
         seats = ["me", other, "bot:easy"][: max(game.seats[0], min(game.seats[1], 2))]
 

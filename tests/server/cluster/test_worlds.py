@@ -1,10 +1,12 @@
 """One world, or one team, on two nodes."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
+from domain.match.events import Known
 from tests.server.worlds.conftest import GAMES
 from tests.server.worlds.playing import START, onlooker_of, run_for, running, state_of
 from tests.support.following import Following
@@ -13,10 +15,15 @@ from tests.support.servers import eventually
 from tests.support.wire import seat_two
 
 
+def marks_for_voting(state):
+    return frozenset(["voted"] if state.run.party.votes else [])
+
+
 @pytest.fixture
 async def nodes(nodes):
+    guild = replace(GAMES["guild"], marks=marks_for_voting)
     for node in nodes:
-        await node.restart(games=GAMES)
+        await node.restart(games=GAMES | {"guild": guild})
     return nodes
 
 
@@ -98,3 +105,12 @@ async def test_a_player_who_is_back_on_another_node_keeps_their_seat(nodes):
     await eventually(lambda: "match.came" in str(room.history.rows))
     await nodes[0].wait(1)
     assert not room.match.occupants[1].level
+
+
+async def test_a_mark_earned_on_one_node_is_known_on_the_other_for_that_player_alone(nodes):
+    north, south = await nodes[0].guest("North"), await nodes[1].guest("South")
+    await north.act(await seat_two(north, await nodes[0].guest("East"), "guild"), "ready")
+
+    match = await seat_two(south, await nodes[1].returning(north), "guild")
+    entries = nodes[1].core.hall.loaded(match).history.entries
+    assert Known(((), ("voted",))) in [entry.event for entry in entries]
