@@ -8,7 +8,7 @@ from domain.games.meadows.state import RADIUS, News
 from domain.games.meadows.things import set_off
 from domain.scene.worlds import TILE
 from domain.worlds.entities import Body
-from domain.worlds.geometry import Point, distance, in_circle
+from domain.worlds.geometry import Point, along, distance, in_circle
 
 ARMS_LENGTH = 1300
 
@@ -53,9 +53,11 @@ def nearest_target(play: Play) -> int | None:
 
 
 def _nearest(play: Play, points: dict[int, Point], reach: int) -> int | None:
-    hero = play.hero.body.point
+    """Of two that are about as near, it is the one that the hero faces."""
+    hero, (across, down) = play.hero.body.point, along(play.hero.body.facing, RADIUS)
+    ahead = hero[0] + across, hero[1] + down
     near = [
-        (distance(hero, point), number)
+        (distance(ahead, point), number)
         for number, point in points.items()
         if in_circle(hero, reach, point) and play.here.sight.sees(hero, point)
     ]

@@ -139,3 +139,9 @@ def test_a_strike_knocks_spit_away():
     arena.ticks_until(lambda: arena.world.creatures.spits)
     arena.step(18).act("strike").step(10)
     assert arena.cued("parry") and arena.hero.hearts == 5
+
+
+@pytest.mark.parametrize(("way", "near"), [("e", "crust"), ("w", "crawler")])
+def test_of_two_as_near_use_picks_the_one_ahead(way, near):
+    arena = Arena(crawler=(-2000, 0), crust=(2000, 0)).act(f"move {way}")
+    assert arena.simulation.panel(arena.world).near == near
