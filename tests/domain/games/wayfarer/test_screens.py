@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pytest
+
 from domain.games.wayfarer.economy.model import Story
 from domain.games.wayfarer.environment.model import Spell
 from domain.games.wayfarer.events import Disengaged, Esteemed
@@ -126,28 +128,20 @@ def test_orders_keep_their_places_through_a_fight():
     assert orders(pilot) == orders(pilot.play("aim guns", "close"))
 
 
-def test_no_foe_runs_without_a_warning():
-    escapes = 0
-    for seed in range(30):
-        pilot = Captain(captain().fighting("scavenger").state, str(seed))
+@pytest.mark.parametrize(
+    ("foe", "ending", "warning", "fights"),
+    [("scavenger", "escaped", "may run", 30), ("sniper", "lost", "could wreck you", 10)],
+)
+def test_no_escape_or_wreck_comes_without_a_warning(foe, ending, warning, fights):
+    endings = 0
+    for seed in range(fights):
+        pilot = Captain(captain().fighting(foe).state, str(seed))
         while pilot.state.fight:
-            is_warned = "may run" in pilot.scene().prompt
-            if Disengaged("scavenger", "escaped") in pilot.play("fire").events:
-                escapes += 1
+            is_warned = warning in pilot.scene().prompt
+            if Disengaged(foe, ending) in pilot.play("fire").events:
+                endings += 1
                 assert is_warned
-    assert escapes
-
-
-def test_no_ship_is_wrecked_without_a_warning():
-    wrecks = 0
-    for seed in range(10):
-        pilot = Captain(captain().fighting("sniper").state, str(seed))
-        while pilot.state.fight:
-            is_warned = "could wreck you" in pilot.scene().prompt
-            if Disengaged("sniper", "lost") in pilot.play("fire").events:
-                wrecks += 1
-                assert is_warned
-    assert wrecks
+    assert endings
 
 
 def test_a_job_is_dropped_by_a_button_that_waits():
