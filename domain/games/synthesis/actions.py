@@ -162,7 +162,7 @@ def _leave(book: Book, world: Synthesis, words: list[str]) -> None:
 
 def _call(book: Book, world: Synthesis) -> None:
     world.open("field")
-    plague.break_out(world)
+    plague.break_out(book, world)
 
 
 def _confirm(book: Book, world: Synthesis) -> None:

@@ -46,7 +46,7 @@ reborn = { $subject ->
     [one] spore
    *[other] spores
 }.
-share = { $what } { $percent }%
+share = { $what } { $percent }%
 dying-slain = You fall, and your body returns its elements to the Wastes.
 dying-choked = The air gives out, and your body returns its elements to the Wastes.
 dying-dissolved = You let go, and your body returns its elements to the Wastes.
@@ -100,6 +100,8 @@ watched-lash = The lash sweeps the rim. Stand close.
 watched-rain = The rain falls where you stood. Step aside.
 watched-moult = Its new skin is soft. Only now can blows hurt it.
 watched-swallow = Now it listens. Watch all its moves, then name their order here. Unwatched: { $count }.
+watched-once = It listens, but once round is no loop yet. Mark the order, and try next time.
+progress = Moves watched: { $watched } · breaths quenched: { $doses }
 watched-nothing = It is between moves.
 scales-hold = Its scales hold. This is not the moment.
 breath-quenched = The base turns its breath to brine. Doses to go: { $count }.

@@ -70,9 +70,13 @@ class Pacing(Section, frozen=True):
 
 
 class Crisis(Section, frozen=True):
-    """One open rift fouls the air by a point in `fouling`. Each `choking` points cost 1 health."""
+    """The air starts `outbreak` percent foul, and each open rift adds one in every `fouling`.
+
+    A breath costs 1 health for each `choking` percent.
+    """
 
     rifts: Annotated[int, Meta(ge=1, le=6)]
+    outbreak: Percent
     fouling: Positive
     choking: Positive
 

@@ -93,13 +93,15 @@ def take_blow(book: Book, world: Synthesis, harm: int) -> None:
 
 
 def observe(world: Synthesis, serpent: Serpent) -> None:
-    """Whoever has watched every other move may name the loop as it closes."""
-    move = serpent.move
-    if move == LAST_MOVE and len(serpent.seen) == len(SHUFFLED):
+    """Whoever has watched every other move, and seen them repeat, may name the closing loop."""
+    move, unwatched = serpent.move, len(SHUFFLED) - len(serpent.seen)
+    if move == LAST_MOVE and unwatched:
+        world.tell(Notice("watched-swallow", count=unwatched))
+    elif move == LAST_MOVE and serpent.cycle == 1:
+        world.tell(Notice("watched-once"))
+    elif move == LAST_MOVE:
         serpent.named = []
         world.open("riddle")
-    elif move == LAST_MOVE:
-        world.tell(Notice("watched-swallow", count=len(SHUFFLED) - len(serpent.seen)))
     elif move:
         serpent.seen = sorted({*serpent.seen, move})
         world.tell(Notice(f"watched-{move}"))

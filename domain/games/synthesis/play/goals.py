@@ -108,7 +108,8 @@ def _goal_of_errand(book: Book, run: Run, errand: Errand) -> Goal | None:
     if errand.reaction:
         reaction = book.chemistry.reactions[errand.reaction]
         return _towards(book, run, goal, book.routes.step_to_run(run.bag, reaction))
-    if errand.carry and (step := book.routes.step_to_hold(run.bag, errand.carry, 1)):
+    is_unequipped = errand.carry and not run.things.missiles
+    if is_unequipped and (step := book.routes.step_to_hold(run.bag, errand.carry, 1)):
         return _towards(book, run, goal, step)
     if errand.deed == "memory" and not run.made:
         return None

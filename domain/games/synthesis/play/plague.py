@@ -35,11 +35,12 @@ def turn_phases(book: Book, world: Synthesis) -> None:
         world.cue("omen", run.hero.point)
         world.show(Notice("escalation", run.gas))
     elif run.phase == "escalation" and seconds >= pacing.escalation:
-        break_out(world)
+        break_out(book, world)
 
 
-def break_out(world: Synthesis) -> None:
+def break_out(book: Book, world: Synthesis) -> None:
     run = world.run
+    run.poison = book.numbers.crisis.outbreak
     _enter(world, "crisis")
     for site in run.rift_sites:
         run.things.fixtures[run.things.spawn(Body(*site))] = "rift"

@@ -101,7 +101,12 @@ def _natural_aim(book: Book, run: Run, substance: Substance) -> Point:
 
     foe = min(wild_within(run, hero.point, RANGE), key=urgency, default=None)
     point = things.bodies[foe].point if foe else _ahead(run, hero.facing, IDLE_RANGE)
-    return (substance.effect == "alkali" and _water_near(run, point)) or point
+    if substance.effect != "alkali":
+        return point
+
+    is_beset = foe and things.creatures[foe].mood.name == "attack"
+    pool = None if is_beset else _water_near(run, hero.point, WET)
+    return pool or _water_near(run, point, WET + PUDDLE) or point
 
 
 def _ahead(run: Run, facing: int, length: int) -> Point:
@@ -110,16 +115,16 @@ def _ahead(run: Run, facing: int, length: int) -> Point:
     return min(max(run.hero.x + across, 0), right), min(max(run.hero.y + down, 0), bottom)
 
 
-def _water_near(run: Run, point: Point) -> Point | None:
+def _water_near(run: Run, point: Point, tiles: str) -> Point | None:
     """Within a throw, and not so near that the blast would reach the thrower."""
-    wet = [cell for cell in disc(run.hero.cell, RANGE // TILE - 1) if _is_wet(run, cell)]
+    wet = [cell for cell in disc(run.hero.cell, RANGE // TILE - 1) if _is_wet(run, cell, tiles)]
     safe = [cell for cell in wet if not in_circle(run.hero.point, BACKLASH_RADIUS, middle_of(cell))]
     nearest = min(safe, key=lambda cell: squared_gap(cell, cell_of(*point)), default=None)
     return middle_of(nearest) if nearest else None
 
 
-def _is_wet(run: Run, cell: Cell) -> bool:
-    return run.grid.holds(*cell) and run.rows[cell[1]][cell[0]] in WET + PUDDLE
+def _is_wet(run: Run, cell: Cell, tiles: str = WET + PUDDLE) -> bool:
+    return run.grid.holds(*cell) and run.rows[cell[1]][cell[0]] in tiles
 
 
 def _land(book: Book, world: Synthesis, substance: Substance, point: Point) -> None:

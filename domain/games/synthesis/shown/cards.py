@@ -46,7 +46,7 @@ def _lines(voice: Voice, card: Notice) -> Iterator[Part]:
     if card.key in ("escalation", "crisis"):
         cures = book.plagues[card.substance].cures
         named = (f"{printed(cure)} ({voice.name(cure)})" for cure in cures)
-        yield Text(voice.say("cures", cures=", ".join(named)), "alarm")
+        yield Text(voice.say("cures", cures=", ".join(named)), "voice")
 
 
 def _reaction(voice: Voice, reaction: Reaction) -> Iterator[Part]:

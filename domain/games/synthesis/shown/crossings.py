@@ -101,6 +101,6 @@ def riddle(voice: Voice, panel: Panel) -> Sheet:
 
 def confirmation(voice: Voice, panel: Panel) -> Sheet:
     say, page = voice.say, panel.page
-    parts = (Text(say(f"do-open-{page}"), "heading"), Text(say(f"{page}-text"), "alarm"))
+    parts = (Text(say(f"do-open-{page}"), "heading"), Text(say(f"{page}-text"), "voice"))
     moves = (Move("close", label=say("do-keep")), Move("confirm", label=say(f"do-{page}"), key="y"))
     return Sheet(parts, moves, say("prompt-confirm"))

@@ -98,7 +98,7 @@ def panel(book: Book, world: Synthesis) -> Panel:
         poison=run.poison,
         rifts=len(plague.open_rifts(run)),
         serpent=_foe(run.serpent) if run.serpent else None,
-        bag=dict(run.bag),
+        bag={each: run.bag[each] for each in book.chemistry.substances if each in run.bag},
         load=book.chemistry.mass_of(run.bag) // DALTON,
         capacity=perk(book, run, "capacity"),
         slots=tuple(run.slots),

@@ -84,10 +84,12 @@ def _tab(voice: Voice, name: str, choices: list[Choice]) -> Tab:
 
 
 def _reagents(voice: Voice, panel: Panel) -> Iterator[Choice]:
-    wanted = voice.book.chemistry.reactions.get(panel.goal.reaction)
-    for formula, count in panel.bag.items():
-        left = count - panel.flask.get(formula, 0)
-        badge = GOAL_BADGE if wanted and formula in wanted.reagents else ""
+    """Those of the next step come first."""
+    reaction = voice.book.chemistry.reactions.get(panel.goal.reaction)
+    wanted = reaction.reagents if reaction else {}
+    for formula in sorted(panel.bag, key=lambda each: each not in wanted):
+        left = panel.bag[formula] - panel.flask.get(formula, 0)
+        badge = GOAL_BADGE if formula in wanted else ""
         item = MenuItem(
             formula, printed(formula), voice.name(formula), figure=f"×{left}", badge=badge
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from domain.games.synthesis.book import Book
 from domain.games.synthesis.chemistry.formulas import printed
 from domain.games.synthesis.names import PACKAGE
+from domain.games.synthesis.ouroboros.arena import SHUFFLED
 from domain.games.synthesis.play.mycelium import DEEPEST
 from domain.games.synthesis.play.plague import FOULEST
 from domain.games.synthesis.play.throwing import is_taken
@@ -90,6 +91,11 @@ def _status(voice: Voice, panel: Panel) -> Iterator[Part]:
 
     if panel.notice and panel.page == "field":
         yield Text(voice.notice(panel.notice), "voice")
+    elif (foe := panel.serpent) and not panel.fate:
+        doses = f"{foe.doses}/{voice.book.numbers.ouroboros.doses}"
+        yield Text(
+            say("progress", watched=f"{len(foe.seen)}/{len(SHUFFLED)}", doses=doses), "quiet"
+        )
     else:
         yield Text(say("life-and-spores", life=panel.life, count=panel.spores), "quiet")
 

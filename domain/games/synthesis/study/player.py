@@ -8,7 +8,7 @@ from domain.games.synthesis.book import Book
 from domain.games.synthesis.book.runs import Way
 from domain.games.synthesis.chemistry.formulas import typed_sum
 from domain.games.synthesis.names import PACKAGE
-from domain.games.synthesis.ouroboros.arena import LAST_MOVE, SHUFFLED
+from domain.games.synthesis.ouroboros.arena import SHUFFLED
 from domain.games.synthesis.shown.panel import Foe, Panel
 from domain.scene.notation import clock_text
 from domain.scene.worlds import TICK_MILLIS
@@ -88,9 +88,8 @@ class Player:
 
         if self._way == "chemistry" and move == "breath" and BASE in panel.bag:
             return f"throw {BASE.lower()}"
-        if self._way == "observation" and move and (move not in serpent.seen):
-            is_early = move == LAST_MOVE and len(serpent.seen) < len(SHUFFLED)
-            return "guide" if is_early else "observe"
+        if self._way == "observation" and move and move not in serpent.seen:
+            return "observe"
         if panel.goal.step == "dodge":
             return "guide"
         if self._way == "force" and move == "moult":

@@ -21,7 +21,7 @@ from domain.worlds.paths import reachable
 
 def obstacles(book: Book, world: Synthesis) -> Iterator[str]:
     """It uses the world up."""
-    break_out(world)
+    break_out(book, world)
     looks = [sprite.look for sprite in _within_reach(book, world)]
     held, possible = _closure(book, looks)
 

@@ -88,7 +88,7 @@ def test_the_pages_of_a_player_who_knows_everything_are_sound():
 
 def test_nothing_moves_or_hurts_while_a_page_is_open():
     sandbox = Sandbox()
-    break_out(sandbox.world)
+    break_out(BOOK, sandbox.world)
     sandbox.run.poison = 100
     for action in (None, "open bag"):
         before = msgspec.json.encode((sandbox.act(action) if action else sandbox).run)
@@ -165,3 +165,14 @@ def test_every_glyph_is_made_of_narrow_characters():
         cell_len(look.glyph) == len(look.glyph) <= 2
         for look in (atlas.tiles | atlas.sprites).values()
     )
+
+
+def test_the_loop_cannot_be_named_before_it_has_repeated():
+    sandbox = in_arena(1)
+    serpent, pages = sandbox.run.serpent, []
+    while len(pages) < 2:
+        sandbox.run.health = 100
+        sandbox.wait(serpent.until - sandbox.run.clock).act("observe")
+        if serpent.move == "swallow":
+            pages.append(sandbox.panel.page)
+    assert pages == ["field", "riddle"]
