@@ -97,6 +97,10 @@ def initial(options: Options, seats: int) -> State:
 
 
 def evolve(state: State, event: WorldEvent) -> State:
+    # One `step` can pass the next checkpoint by this much. A forged tick would be run for ever.
+    if state.base and event.tick > state.next_checkpoint + CHECKPOINT_TICKS:
+        raise ValueError(f"tick {event.tick} is too long after the last checkpoint")
+
     state = replace(state, tick=event.tick)
     match event:
         case Checkpoint(tick, world):

@@ -41,6 +41,9 @@ def steps_to(simulation: AnySimulation, state: State, tick: int) -> Iterator[Non
 
 def opened(simulation: AnySimulation, base: Base) -> Any:
     world = simulation.load(base.world)
+    if world.tick != base.tick:
+        raise ValueError(f"the checkpoint of tick {base.tick} holds a world at tick {world.tick}")
+
     if simulation.adapt:
         simulation.adapt(world)
     return world

@@ -26,7 +26,8 @@ def test_only_the_open_tab_can_be_picked_and_it_brings_its_own_buttons():
     assert (reader.model.targets(), labels(reader)) == ({"unit 0"}, ["Ready"])
 
     reader.press("tab")
-    assert (reader.model.targets(), labels(reader)) == ({"item 0", "item 1"}, ["Ready", "Haggle"])
+    assert reader.model.targets() == {"item 0", "item 1", "item 2"}
+    assert labels(reader) == ["Ready", "Haggle"]
     assert "unit 0" not in {spot.id for spot in reader.canvas.spots}
 
 

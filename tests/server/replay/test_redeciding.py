@@ -44,7 +44,8 @@ async def test_matches_of_every_game_are_decided_alike(server, plain):
             match, players = await plain[0].create(name, ["me"]), plain[:1]
         else:
             seats = ["me", "open", *["bot:easy"] * (game.seats[0] - 2)]
-            match, players = await plain[0].create(name, seats, clock={"seconds": 600}), plain
+            clock = None if game.cooperative else {"seconds": 600}
+            match, players = await plain[0].create(name, seats, clock=clock), plain
             await plain[1].ok("join", match=match)
             await plain[0].until(match, lambda update: update["status"] == "playing")
 
