@@ -9,7 +9,7 @@ from domain.refusal import Code, Refusal
 from domain.text import printable, quoted, squeezed
 from domain.units import HOUR, ID_ALPHABET, MINUTE, Millis, PlayerId
 from server.errors import Conflict
-from server.social.names import candidates, checked_name, skeleton
+from server.social.names import candidates, checked_name, other_skeleton, skeleton
 from server.store import Store
 from server.store.people import CodeKind
 from server.store.shapes import Credential, CredentialKind, Player, Scope
@@ -44,6 +44,7 @@ async def enrol(store: Store, typed_name: str, longest: int, credential: Credent
     for name in candidates(checked_name(typed_name, longest), longest):
         player = Player(credential.player, name)
         try:
+            await _require_no_double(store, player)
             await store.people.add(player, skeleton(name), credential)
         except Conflict:
             continue
@@ -54,6 +55,7 @@ async def enrol(store: Store, typed_name: str, longest: int, credential: Credent
 async def rename(store: Store, player: Player, typed_name: str, longest: int) -> Player:
     renamed = Player(player.id, checked_name(typed_name, longest))
     try:
+        await _require_no_double(store, renamed)
         await store.people.rename(renamed, skeleton(renamed.name))
     except Conflict:
         raise Refusal(Code.FORBIDDEN, "name-taken", name=renamed.name) from None
@@ -145,6 +147,14 @@ def new_key(
 def digest(secret: str) -> str:
     """Secrets are random, and long or short-lived, so a fast hash is enough."""
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+async def _require_no_double(store: Store, player: Player) -> None:
+    """Raises Conflict, as the store does for a name's own skeleton."""
+    if other := other_skeleton(player.name):
+        double = await store.roll.find("", other)
+        if double and double.id != player.id:
+            raise Conflict("the name looks like another player's")
 
 
 def _code_group() -> str:

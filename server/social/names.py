@@ -12,6 +12,9 @@ from domain.text import printable, squeezed
 UNSEEN_CATEGORIES = ("Zs", "Cf")
 UNSEEN_WORDS = ("VARIATION SELECTOR", "FILLER", "GRAPHEME JOINER", "PATTERN BLANK")
 
+# A skeleton has no case, so it can follow only one of a letter's forms: Ν is an N, but ν a v.
+OTHER_LOOKS = str.maketrans("νυημωϲϹΓſƽ", "vunuwcCГfs")
+
 
 def checked_name(typed: str, longest: int) -> str:
     name = printable(squeezed(typed))
@@ -28,6 +31,12 @@ def skeleton(name: str) -> str:
 
     # A capital I is both an i and the double of an l.
     return "".join(map(_shape, plain)).replace("rn", "m").replace("l", "i")
+
+
+def other_skeleton(name: str) -> str | None:
+    """Of a name that this one passes for only in the case in which it is typed."""
+    seen = name.translate(OTHER_LOOKS)
+    return None if seen == name else skeleton(seen)
 
 
 def candidates(name: str, longest: int) -> Iterator[str]:

@@ -1,11 +1,13 @@
 import asyncio
+from string import ascii_letters
 
 import pytest
+from confusable_homoglyphs.confusables import confusables_data
 from hypothesis import given
 from hypothesis import strategies as some
 from websockets import ConnectionClosed
 
-from server.social.names import skeleton
+from server.social.names import other_skeleton, skeleton
 
 
 async def redeem(server, code, **fields):
@@ -111,6 +113,27 @@ async def test_a_taken_name_is_numbered_for_a_guest_and_refused_for_a_rename(ser
 )
 def test_names_that_look_alike_are_the_same(name, look_alike):
     assert skeleton(name) == skeleton(look_alike)
+
+
+def test_every_greek_or_cyrillic_double_of_a_latin_letter_is_seen_through():
+    for latin in ascii_letters:
+        for double in (each["c"] for each in confusables_data.get(latin, ())):
+            if len(double) == 1 and "\u0370" <= double <= "\u052f" and double.isalpha():
+                assert skeleton(latin) in (skeleton(double), other_skeleton(double)), double
+
+
+async def test_a_letter_that_has_another_double_in_each_case_passes_for_neither(server):
+    await server.guest("Kevin")
+    await server.guest("NINA")
+    assert (await server.guest("ΝINA")).name == "ΝINA 2"
+
+    guest = await server.guest("Keνin")
+    assert guest.name == "Keνin 2"
+    await guest.ok("rename", name="Guru")
+    await guest.ok("rename", name="Gυrυ")
+
+    await server.guest("Duke")
+    assert "is taken" in (await guest.refused("rename", name="Dυke"))[1]
 
 
 def test_letters_that_look_different_stay_different():
