@@ -4,16 +4,18 @@ Files are named as in an operator's folder: `GAME.toml`, and any others under `G
 ones are `GAME.toml` and `content/` in the game's package.
 """
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from domain.messages import Language
+from domain.text import printable, quoted
 
 Shape = TypeVar("Shape", bound=Struct)
 
@@ -23,9 +25,19 @@ SUFFIXES = (".toml", ".json", ".tmj", ".tsj")
 # Texts by the name of their file.
 Content: TypeAlias = Mapping[str, str]
 
+ID_PATTERN, LINE_PATTERN = r"^[a-z][a-z0-9-]*\Z", r"\S"
+IN_PLAIN_WORDS = {
+    ID_PATTERN: "an id of small Latin letters, digits and hyphens",
+    LINE_PATTERN: "some text",
+}
 
-Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=24)]
-Line: TypeAlias = Annotated[str, Meta(pattern=r"\S")]
+# In msgspec's errors a path has fields and indexes, and `[...]` for any key of a table.
+COMPLAINT = re.compile(r"(.*) - at `(key` in `)?\$(.*)`", re.DOTALL)
+STEP = re.compile(r"\.([^.\[]+)|\[(\d+)\]|\[\.\.\.\]")
+
+
+Id: TypeAlias = Annotated[str, Meta(pattern=ID_PATTERN, max_length=24)]
+Line: TypeAlias = Annotated[str, Meta(pattern=LINE_PATTERN)]
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1)]
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
@@ -55,22 +67,77 @@ class ContentError(ValueError):
 
 def parse_content(content: Content, file: str, shape: type[Shape]) -> Shape:
     try:
-        return msgspec.convert(tomllib.loads(content[file]), shape)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
-        raise ContentError(file, str(error).replace("`$.", "`")) from None
+        document = tomllib.loads(content[file])
+    except tomllib.TOMLDecodeError as error:
+        raise ContentError(file, str(error)) from None
+
+    try:
+        return msgspec.convert(document, shape)
+    except msgspec.ValidationError as error:
+        raise ContentError(file, printable(_explained(str(error), document, shape))) from None
 
 
 def shipped_content(package: str) -> dict[str, str]:
     game, folder = package.rpartition(".")[2], files(package)
     found = [(f"{game}.toml", folder / f"{game}.toml"), *files_under(folder / "content", game)]
-    return {name: file.read_text(encoding="utf-8") for name, file in found if file.is_file()}
+    return {
+        name: file.read_text(encoding="utf-8")
+        for name, file in found
+        if name.endswith(SUFFIXES) and file.is_file()
+    }
 
 
 def files_under(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
-    """The content files at any depth, with their names in lower case."""
+    """The files at any depth, with their names in lower case. Hidden ones are other programs'."""
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name) if folder.is_dir() else ():
+        if entry.name.startswith("."):
+            continue
+
         name = f"{prefix}/{entry.name.lower()}"
         if entry.is_dir():
             yield from files_under(entry, name)
-        elif name.endswith(SUFFIXES):
+        else:
             yield name, entry
+
+
+def _explained(complaint: str, document: dict[str, Any], shape: type[Struct]) -> str:
+    """With the keys and the text that msgspec leaves out. It takes the document apart."""
+    parts = COMPLAINT.fullmatch(complaint)
+    if parts is None:
+        return complaint
+
+    cause, is_of_key, steps = parts.groups()
+    path: str = ""
+    value: Any = document
+    for field, index in STEP.findall(steps):
+        if index:
+            path, value = f"{path}[{index}]", value[int(index)]
+        else:
+            key = field or _key_at_fault(value, complaint, document, shape)
+            path, value = f"{path}.{key}", value[key]
+
+    if is_of_key:
+        value = _key_at_fault(value, complaint, document, shape)
+        path += f".{value}"
+
+    if " matching regex " in cause:
+        for pattern, words in IN_PLAIN_WORDS.items():
+            cause = cause.replace(f"`str` matching regex {pattern!r}", words)
+        cause += f", got {quoted(value)!r}"
+    return f"{cause} - at `{path.removeprefix('.')}`"
+
+
+def _key_at_fault(
+    table: dict[str, Any], complaint: str, document: dict[str, Any], shape: type[Struct]
+) -> str:
+    """Puts the table's entries back one by one, until the document fails as it did."""
+    entries = list(table.items())
+    table.clear()
+    for key, entry in entries:
+        table[key] = entry
+        try:
+            msgspec.convert(document, shape)
+        except msgspec.ValidationError as error:
+            if str(error) == complaint:
+                break
+    return key

@@ -1,8 +1,9 @@
 """The games, with an operator's content files beside or in place of the shipped ones."""
 
-from pathlib import Path
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
 
-from domain.content import Content, ContentError, files_under, shipped_content
+from domain.content import SUFFIXES, Content, ContentError, files_under, shipped_content
 from domain.game import AnyGame
 from domain.match import commands
 from domain.match.seating import plan_errand
@@ -18,16 +19,14 @@ def games_with_content(folder: Path | None) -> Registry:
     if folder is None:
         return games
 
-    tunable = [name for name, game in games.items() if game.with_content]
-    known = [f"{name}.toml" for name in tunable]
-    for path in sorted(folder.iterdir()):
-        if path.suffix.lower() == ".toml" and path.name.lower() not in known:
-            raise OperatorError(f"{path} is not a content file; those are: {', '.join(known)}")
+    tunable = [game for game in games.values() if game.with_content]
+    for name, cause in _strays(folder, tunable):
+        raise OperatorError(f"{folder / name} is not a content file; {cause}")
 
-    for name in tunable:
+    for game in tunable:
         try:
-            if own := operators_content(folder, name):
-                games[name] = tuned(games[name], own, games)
+            if own := operators_content(folder, game.id):
+                games[game.id] = tuned(game, own, games)
         except ContentError as error:
             raise OperatorError(f"{folder / error.file}: {error.cause}") from None
     return games
@@ -37,11 +36,17 @@ def operators_content(folder: Path, game: str) -> Content:
     content = {}
     for name, file in files_under(folder, ""):
         name = name.removeprefix("/")
-        if name == f"{game}.toml" or name.startswith(f"{game}/"):
+        if name == f"{game}.toml" or (name.startswith(f"{game}/") and name.endswith(SUFFIXES)):
+            if name in content:
+                raise ContentError(name, "two files have this name, in different letter case")
             try:
                 content[name] = file.read_text(encoding="utf-8-sig")
             except UnicodeDecodeError as error:
-                raise ContentError(name, str(error)) from None
+                raise ContentError(name, f"save it as UTF-8: {error}") from None
+
+            # It would take the place of a shipped file, and of all that is in that.
+            if not content[name].strip():
+                raise ContentError(name, "the file is empty")
     return content
 
 
@@ -57,3 +62,24 @@ def tuned(game: AnyGame, own: Content, games: Registry) -> AnyGame:
             cause = f"{errand.game}, {errand.level}: {worded(refusal)}"
             raise ContentError(f"{game.id}.toml", cause) from None
     return changed
+
+
+def _strays(folder: Path, tunable: list[AnyGame]) -> Iterator[tuple[str, str]]:
+    """Files that were meant as content and that no game would read, with what to do about each."""
+    shipped = [name for game in tunable for name in shipped_content(game.package)]
+    places = sorted({_place_of(name) for name in shipped})
+    paths = [PurePosixPath(name.removeprefix("/")) for name, _ in files_under(folder, "")]
+
+    for path in paths:
+        name = str(path)
+        if name.endswith(".toml.txt"):
+            yield name, "take .txt off its name"
+        elif path.suffix == ".tmx" and not any(path.with_suffix(end) in paths for end in SUFFIXES):
+            yield name, "have Tiled save or export it as JSON, with the ending .tmj"
+        elif path.suffix in (".toml", ".tmj") and _place_of(name) not in places:
+            yield name, f"those are: {', '.join(places)}"
+
+
+def _place_of(name: str) -> str:
+    first, slash, _ = name.partition("/")
+    return f"{first}/*" if slash else first

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from domain.content import Id, Line, Positive, Section, Words
 
-Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
+Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 MatterState: TypeAlias = Literal["solid", "liquid", "gas"]
 Family: TypeAlias = Literal["metal", "metalloid", "nonmetal", "halogen", "noble"]
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 
 from msgspec import Struct
 
+from domain.text import squeezed
+
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
     "<=": operator.le,
@@ -54,7 +56,7 @@ def changed(variables: Mapping[str, int], effects: Iterable[Effect]) -> dict[str
 
 def _terms(text: str, pattern: re.Pattern[str], example: str) -> list[tuple[str, ...]]:
     terms = []
-    for term in filter(None, map(str.strip, text.lower().split(","))):
+    for term in filter(None, map(str.strip, squeezed(text).lower().split(","))):
         found = pattern.fullmatch(term)
         if found is None:
             raise ValueError(f"cannot read {term!r}; write it like {example!r}")

@@ -75,7 +75,7 @@ def test_a_faulty_quest_is_refused_by_file_and_node(old, new, cause):
 
 
 def test_letter_case_and_spacing_in_a_quest_do_not_matter():
-    loose = changed(EXAMPLE, "credits -20, trust +1", " Credits-20 ,TRUST + 1, ")
+    loose = changed(EXAMPLE, "credits -20, trust +1", " Credits-20 ,TRUST\u00a0+ 1, ")
     loose = changed(loose, 'to = "stays"', 'to = "Stays "')
     scripts = [load_script({FILE: text}, FILE, NUMBERS, is_quest=True) for text in (EXAMPLE, loose)]
     assert scripts[0] == scripts[1]
