@@ -76,7 +76,3 @@ def summary_table(
         rows=tuple((stage.name(seat), *cells) for seat, cells in rows.items()),
         highlight=seats.index(stage.seat) if stage.seat in seats else None,
     )
-
-
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else "0"

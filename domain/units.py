@@ -1,4 +1,4 @@
-"""Types for values that a bare int or str would let us mix up."""
+"""Types for values that a bare int or str would let us mix up, and their arithmetic."""
 
 from functools import cache
 from typing import NewType
@@ -39,3 +39,7 @@ def seats_from(first: int, count: int) -> tuple[Seat, ...]:
 
 def opponent(seat: Seat) -> Seat:
     return Seat(1 - seat)
+
+
+def rounded_up(amount: int, divisor: int) -> int:
+    return -(-amount // divisor)

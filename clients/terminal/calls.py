@@ -6,7 +6,8 @@ from clients.terminal.listed import unusual_options
 from clients.terminal.news import MatchNews
 from clients.terminal.replies import Matches
 from clients.terminal.screens.dialogs import Choose
-from clients.terminal.wording import dotted, terms
+from clients.terminal.wording import terms
+from domain.scene.notation import dotted
 from domain.wire import MatchInfo
 
 if TYPE_CHECKING:

@@ -9,8 +9,9 @@ from clients.terminal.drawing.look import ACCENT, DANGER, GOOD, QUIET
 from clients.terminal.replies import Matches
 from clients.terminal.screens.base import plain
 from clients.terminal.widgets.listing import Row, Source
-from clients.terminal.wording import dotted, local_time, terms
+from clients.terminal.wording import local_time, terms
 from domain.messages import Speaker
+from domain.scene.notation import dotted
 from domain.wire import GameInfo, MatchInfo, Sitter
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ import platform
 from datetime import datetime
 
 from domain.messages import Language, Speaker, speaker
+from domain.scene.notation import dotted
 from domain.wire import ChatLine, Rating, TimeControl
 
 SYSTEM_NAMES = {"Darwin": "macOS"}
@@ -42,7 +43,3 @@ def chat_text(say: Speaker, line: ChatLine) -> str:
 
 def local_time(millis: int, pattern: str = "%Y-%m-%d %H:%M") -> str:
     return datetime.fromtimestamp(millis / 1000).strftime(pattern)
-
-
-def dotted(*facts: str) -> str:
-    return " · ".join(filter(None, facts))

@@ -87,6 +87,14 @@ def short_number(amount: float, suffixes: Sequence[str], mark: str = ".") -> str
     return sign + digits[:whole] + (fraction and mark + fraction) + suffixes[thousands - 1]
 
 
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "0"
+
+
+def dotted(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
 def labelled(label: str, text: str) -> str:
     return f"{label}: {text}" if label else text
 

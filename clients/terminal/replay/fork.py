@@ -4,8 +4,8 @@ from typing import Any
 
 from clients.terminal.form import Field, Form
 from clients.terminal.screens.form import FormScreen
-from clients.terminal.wording import dotted
 from domain.messages import Speaker
+from domain.scene.notation import dotted
 from domain.wire import GameInfo, SeatInfo, Update
 
 

@@ -19,7 +19,8 @@ from clients.terminal.replay.jumping import ask_version
 from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Ask, Choose
 from clients.terminal.widgets.bars import TabBar, TitleBar
-from clients.terminal.wording import dotted, local_time
+from clients.terminal.wording import local_time
+from domain.scene.notation import dotted
 from domain.wire.replay import Inspection
 
 TABS = ("event", "state", "views", "raw-views")

@@ -10,7 +10,8 @@ from clients.terminal.drawing.tabs import TURN
 from clients.terminal.table.bars import title_bar
 from clients.terminal.table.layout import Window, draw_body, seat_look
 from clients.terminal.table.model import TableModel
-from clients.terminal.wording import dotted, local_time
+from clients.terminal.wording import local_time
+from domain.scene.notation import dotted
 from domain.wire.replay import Frame
 
 TIMELINE = "timeline"

@@ -16,8 +16,8 @@ from clients.terminal.screens.people import set_muted
 from clients.terminal.signing_in import ask_name, link_by_code
 from clients.terminal.widgets.bars import TitleBar
 from clients.terminal.widgets.listing import Listing, Row
-from clients.terminal.wording import dotted, local_time
-from domain.scene.notation import clock_text
+from clients.terminal.wording import local_time
+from domain.scene.notation import clock_text, dotted
 from domain.wire import DeviceInfo
 
 Task = Callable[[], Awaitable[None]]

@@ -14,7 +14,8 @@ from clients.terminal.screens.base import KeyHints, Page, plain, plain_lines
 from clients.terminal.screens.dialogs import Ask, Choose, Confirm
 from clients.terminal.widgets.bars import TitleBar
 from clients.terminal.widgets.listing import Listing, Row
-from clients.terminal.wording import dotted, local_time
+from clients.terminal.wording import local_time
+from domain.scene.notation import dotted
 from domain.wire import KeyInfo
 
 SCOPES = ("play", "read")

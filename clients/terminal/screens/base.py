@@ -12,8 +12,8 @@ from textual.widgets import Static
 from clients.terminal.keys import HINT_GAP, hinted_key
 from clients.terminal.link import DROPPED, Link, Refused
 from clients.terminal.news import News
-from clients.terminal.wording import dotted
 from domain.messages import Speaker
+from domain.scene.notation import dotted
 from domain.text import printable
 
 if TYPE_CHECKING:

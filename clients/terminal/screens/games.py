@@ -17,7 +17,8 @@ from clients.terminal.screens.base import KeyHints, Page, plain
 from clients.terminal.screens.dialogs import Choose
 from clients.terminal.screens.rules import RulesScreen
 from clients.terminal.screens.setup import SetupScreen
-from clients.terminal.wording import dotted, local_time
+from clients.terminal.wording import local_time
+from domain.scene.notation import dotted
 from domain.wire import GameInfo
 
 if TYPE_CHECKING:

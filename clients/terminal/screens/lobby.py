@@ -20,7 +20,7 @@ from clients.terminal.screens.setup import PairingScreen, SetupScreen
 from clients.terminal.widgets.bars import TabBar, TitleBar
 from clients.terminal.widgets.chat import ChatEntry, ChatLog
 from clients.terminal.widgets.listing import Listing, Row
-from clients.terminal.wording import dotted
+from domain.scene.notation import dotted
 from domain.wire import GameInfo, MatchInfo, PlayerInfo
 
 LISTS = ("open", "live", "mine")

@@ -25,7 +25,7 @@ from clients.terminal.screens.lobby import LobbyScreen
 from clients.terminal.screens.profile import ProfileScreen
 from clients.terminal.screens.rules import RulesScreen
 from clients.terminal.signing_in import ask_name
-from clients.terminal.wording import dotted
+from domain.scene.notation import dotted
 from domain.wire import MatchInfo
 
 # The rows that are not games or matches. Each is a message's key after a slash.

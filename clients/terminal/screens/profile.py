@@ -16,7 +16,8 @@ from clients.terminal.screens.people import challenge, set_muted
 from clients.terminal.widgets.bars import TitleBar
 from clients.terminal.widgets.chart import RatingChart
 from clients.terminal.widgets.listing import Listing, Row
-from clients.terminal.wording import dotted, local_time, rating_text
+from clients.terminal.wording import local_time, rating_text
+from domain.scene.notation import dotted
 from domain.wire import MatchInfo, Rating
 
 

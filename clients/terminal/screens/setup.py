@@ -6,8 +6,7 @@ from clients.terminal.replies import Standing, Times
 from clients.terminal.screens.base import plain
 from clients.terminal.screens.form import FormScreen
 from clients.terminal.setup_form import PairingForm, SetupForm
-from clients.terminal.wording import dotted
-from domain.scene.notation import clock_text
+from domain.scene.notation import clock_text, dotted
 from domain.wire import GameInfo
 
 

@@ -8,7 +8,8 @@ from clients.terminal.keys import HINT_GAP
 from clients.terminal.table.alerts import Alert, current_alert
 from clients.terminal.table.buttons import ESCAPE, HISTORY, keyed_moves
 from clients.terminal.table.model import TableModel, answer_id
-from clients.terminal.wording import chat_text, dotted, terms
+from clients.terminal.wording import chat_text, terms
+from domain.scene.notation import dotted
 
 
 def top_bar(model: TableModel, look: Look, *, is_chat_shown: bool) -> Canvas:

@@ -19,10 +19,10 @@ from clients.terminal.table.buttons import ESCAPE, HISTORY, keyed_moves
 from clients.terminal.table.model import TableModel, button_id
 from clients.terminal.table.page import draw_page
 from clients.terminal.table.side import draw_side
-from clients.terminal.wording import dotted
 from clients.terminal.world.body import draw_world
 from domain.messages import Speaker
 from domain.scene import Column, Text
+from domain.scene.notation import dotted
 
 SIDE_WIDTH, WIDE_SIDE_WIDTH = 26, 34
 NARROW_SIDES = (20, 14)

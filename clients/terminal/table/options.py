@@ -7,7 +7,7 @@ from clients.terminal.screens.dialogs import Ask, Choose, Confirm, Note
 from clients.terminal.table.buttons import OFFER, REPLAY
 from clients.terminal.table.layout import invitation
 from clients.terminal.table.model import TableModel
-from clients.terminal.wording import dotted
+from domain.scene.notation import dotted
 
 
 class Options:

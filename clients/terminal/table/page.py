@@ -7,8 +7,8 @@ from clients.terminal.drawing.look import ACCENT, PANEL, QUIET, Look
 from clients.terminal.drawing.parts import draw_part, largest_fit, leading_counter
 from clients.terminal.table.binder import strips
 from clients.terminal.table.scroll import Scroll
-from clients.terminal.wording import dotted
 from domain.scene import Column, Field, Fighter, Map, Menu, Part
+from domain.scene.notation import dotted
 from domain.scene.parts import leaves
 
 # A longer detail takes its further lines from the page, while it is shown.

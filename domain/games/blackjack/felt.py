@@ -6,8 +6,9 @@ from domain.games.blackjack.hands import Hand, is_natural, is_soft, total
 from domain.games.blackjack.log import count_text
 from domain.games.blackjack.state import Player
 from domain.games.blackjack.view import View
-from domain.rounds import signed, summary_table
+from domain.rounds import summary_table
 from domain.scene import CardFace, Cards, Column, Part, Plate, Row, Text
+from domain.scene.notation import dotted, signed
 from domain.stage import Stage
 from domain.units import Seat, all_seats
 
@@ -68,7 +69,7 @@ def _near_hands(view: View, stage: Stage) -> tuple[Part, ...]:
 
     owner = stage.name(seat) if stage.seat is None else ""
     facts = [owner, _stakes(player, stage), _insurance(view, player, stage)]
-    return Row(tuple(groups)), Text(" · ".join(filter(None, facts)))
+    return Row(tuple(groups)), Text(dotted(*facts))
 
 
 def _hand_label(hand: Hand) -> str:

@@ -4,8 +4,7 @@ from domain.cards.deck import cards_text
 from domain.game import Event
 from domain.games.blackjack import events
 from domain.games.blackjack.hands import TWENTY_ONE, is_natural, total
-from domain.rounds import signed
-from domain.scene.notation import card_text
+from domain.scene.notation import card_text, signed
 from domain.stage import Stage
 
 

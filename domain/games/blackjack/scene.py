@@ -5,9 +5,9 @@ from domain.games.blackjack import felt
 from domain.games.blackjack.dealer import insurance_cost
 from domain.games.blackjack.state import STARTING_CHIPS, Player
 from domain.games.blackjack.view import View
-from domain.rounds import pause_prompt, signed
+from domain.rounds import pause_prompt
 from domain.scene import Amount, Move, Part, Preset, Scene, Text
-from domain.scene.notation import card_text
+from domain.scene.notation import card_text, signed
 from domain.stage import Stage
 
 USUAL_BETS = (20, 50, 100)

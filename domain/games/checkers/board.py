@@ -4,7 +4,7 @@ Each pair of ranks takes nine bits, one of them unused. A diagonal step is then 
 everywhere, and a step over the edge lands on no square.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -41,13 +41,6 @@ class Position(Struct, frozen=True, gc=False):
 
     def pieces(self, seat: Seat) -> Squares:
         return self.own if seat == self.turn else self.other
-
-
-def each(squares: Squares) -> Iterator[Square]:
-    while squares:
-        lowest = squares & -squares
-        yield lowest
-        squares ^= lowest
 
 
 def ranks(*wanted: int) -> Squares:

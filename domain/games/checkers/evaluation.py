@@ -2,16 +2,8 @@
 
 from functools import lru_cache
 
-from domain.games.checkers.board import (
-    BOARD,
-    PLACE_OF,
-    SIZE,
-    SQUARE_AT,
-    Position,
-    Square,
-    Squares,
-    each,
-)
+from domain.bits import each_bit
+from domain.games.checkers.board import BOARD, PLACE_OF, SIZE, SQUARE_AT, Position, Square, Squares
 from domain.games.checkers.variants import Variant, VariantName
 
 MAN = 100
@@ -85,7 +77,7 @@ def evaluate(position: Position, variant: Variant) -> int:
 @remembered
 def _formation(men: Squares, seat: int, is_endgame: bool) -> int:
     worth = 0
-    for man in each(men):
+    for man in each_bit(men):
         file, rank = PLACE_OF[man]
         if seat:
             file, rank = SIZE - 1 - file, SIZE - 1 - rank
@@ -122,7 +114,7 @@ def _with_stepping_kings(position: Position, score: int, lead: int) -> int:
 
     # Kings are slow, so the side that is ahead must close in long before it sees a capture.
     hunters, hunted = _stronger_first(position, lead)
-    distance = sum(_distance(king, hunted & kings or hunted) for king in each(hunters & kings))
+    distance = sum(_distance(king, hunted & kings or hunted) for king in each_bit(hunters & kings))
     return score - DISTANT_KING * (distance if lead > 0 else -distance)
 
 
@@ -132,7 +124,7 @@ def _stronger_first(position: Position, lead: int) -> tuple[Squares, Squares]:
 
 @remembered
 def _centrality(kings: Squares) -> int:
-    places = [PLACE_OF[king] for king in each(kings)]
+    places = [PLACE_OF[king] for king in each_bit(kings)]
     return CENTRAL_KING * sum(min(*place, SIZE - 1 - max(place)) for place in places)
 
 
@@ -140,5 +132,5 @@ def _centrality(kings: Squares) -> int:
 def _distance(king: Square, targets: Squares) -> int:
     """In steps, to the nearest target."""
     file, rank = PLACE_OF[king]
-    places = [PLACE_OF[target] for target in each(targets)]
+    places = [PLACE_OF[target] for target in each_bit(targets)]
     return min(max(abs(file - across), abs(rank - up)) for across, up in places)

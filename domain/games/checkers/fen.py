@@ -2,7 +2,8 @@
 
 import re
 
-from domain.games.checkers.board import CROWNING_ROW, PIECES_A_SIDE, Position, Square, each
+from domain.bits import each_bit
+from domain.games.checkers.board import CROWNING_ROW, PIECES_A_SIDE, Position, Square
 from domain.games.checkers.notation import SQUARE, parse_square, plainly
 from domain.games.checkers.variants import Variant
 from domain.refusal import Refusal, invalid
@@ -20,7 +21,7 @@ def write_fen(position: Position, variant: Variant) -> str:
     letters = _letters(variant)
     sides = {}
     for seat in all_seats(2):
-        squares = list(each(position.pieces(seat)))
+        squares = list(each_bit(position.pieces(seat)))
         if variant.numbered:
             squares.sort(key=lambda square: int(variant.names[square]))
         sides[letters[seat]] = ",".join(_entry(position, variant, square) for square in squares)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from domain.bits import each_bit
 from domain.games.checkers.board import (
     BOARD,
     CROWNING_ROW,
@@ -13,7 +14,6 @@ from domain.games.checkers.board import (
     Ray,
     Square,
     Squares,
-    each,
 )
 from domain.games.checkers.variants import Variant
 from domain.units import Seat, opponent
@@ -67,9 +67,9 @@ def steps(position: Position, variant: Variant) -> list[Move]:
     men &= empty << 4 | empty << 5 if position.turn else empty >> 4 | empty >> 5
 
     man_steps = MAN_STEPS[position.turn]
-    found = [move for man in each(men) for target, move in man_steps[man] if target & empty]
+    found = [move for man in each_bit(men) for target, move in man_steps[man] if target & empty]
 
-    for king in each(position.own & position.kings):
+    for king in each_bit(position.own & position.kings):
         for slides in KING_SLIDES[king]:
             for target, move in slides:
                 if not target & empty:
@@ -111,7 +111,7 @@ def attackers(position: Position, variant: Variant) -> Squares:
 def captures(position: Position, variant: Variant, pieces: Squares) -> list[Move]:
     """Every whole line of capture by these pieces."""
     found = []
-    for piece in each(pieces):
+    for piece in each_bit(pieces):
         found += _continuations(position, variant, Move((piece,)))
     return found
 

@@ -1,6 +1,7 @@
 """What players see of checkers."""
 
-from domain.games.checkers.board import FILES, SIZE, SQUARE_AT, Position, coordinates, each
+from domain.bits import each_bit
+from domain.games.checkers.board import FILES, SIZE, SQUARE_AT, Position, coordinates
 from domain.games.checkers.fen import read_fen
 from domain.games.checkers.notation import path_names
 from domain.games.checkers.state import CheckersEvent, Drawn
@@ -84,7 +85,7 @@ def _pieces(view: View, position: Position, variant: Variant) -> dict[str, Piece
     """By square. Those that have just been taken leave a faded trace."""
     pieces = dict.fromkeys(view.taken, Piece("disc", _side(variant, view.turn), faded=True))
     for seat in all_seats(2):
-        for square in each(position.pieces(seat)):
+        for square in each_bit(position.pieces(seat)):
             is_king = square & position.kings
             piece = Piece("crowned" if is_king else "disc", _side(variant, seat))
             pieces[variant.names[square]] = piece

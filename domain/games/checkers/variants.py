@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from domain.games.checkers.board import PLACE_OF, Square, Squares, coordinates, each
+from domain.bits import each_bit
+from domain.games.checkers.board import PLACE_OF, Square, Squares, coordinates
 
 VariantName: TypeAlias = Literal["russian", "english"]
 Colour: TypeAlias = Literal["white", "black"]
@@ -32,7 +33,7 @@ class Variant:
         return {name: square for square, name in self.names.items()}
 
     def names_of(self, squares: Squares) -> tuple[str, ...]:
-        return tuple(self.names[square] for square in each(squares))
+        return tuple(self.names[square] for square in each_bit(squares))
 
 
 def _number(file: int, rank: int) -> str:

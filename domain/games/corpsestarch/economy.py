@@ -9,6 +9,7 @@ from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.events import Lot, Output
 from domain.games.corpsestarch.shapes import Bonus, BonusKind, Currency, Producer
 from domain.games.corpsestarch.state import FED, MOST_SUSPICION, State
+from domain.units import rounded_up
 
 MILLI = 1000
 
@@ -73,7 +74,7 @@ class Economy:
 
     def eased(self, amount: int, kind: BonusKind) -> int:
         """Rounded up, so that nothing becomes free."""
-        return -(-amount * self._percent_left(kind) // 100)
+        return rounded_up(amount * self._percent_left(kind), 100)
 
     def price(self, producer: Producer, owned: int, count: int) -> int:
         """A difference of totals, so that a lot costs exactly what its pieces would."""

@@ -5,8 +5,9 @@ from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.events import Change, StarchEvent
 from domain.games.corpsestarch.shapes import Feature
 from domain.games.corpsestarch.state import FED, HURT
-from domain.games.corpsestarch.wording import changes, duration, name_of, sentences, short
+from domain.games.corpsestarch.wording import changes, duration, name_of, short
 from domain.messages import Speaker
+from domain.scene.notation import spaced
 from domain.stage import Stage
 
 TIMER_NEWS = {FED: "log-hungry", HURT: "log-healed"}
@@ -19,7 +20,7 @@ def narrate(book: Book, event: StarchEvent, stage: Stage) -> str | None:
             return say("log-begun")
         case events.Returned(_, millis, bars, favour):
             made = _aside(book, Change(bars, favour), say)
-            return sentences([say("log-returned", time=duration(millis)), made])
+            return spaced([say("log-returned", time=duration(millis)), made])
         case events.Revealed(_, name) if isinstance(entry := book.entries.get(name), Feature):
             return entry.text.said(say.language)
         case events.Revealed(_, name):
@@ -32,7 +33,7 @@ def narrate(book: Book, event: StarchEvent, stage: Stage) -> str | None:
             return _purchase(book, ware, change, say)
 
     if isinstance(event, events.Changing) and (headline := _headline(book, event, say)):
-        return sentences([headline, _aside(book, event.change, say)])
+        return spaced([headline, _aside(book, event.change, say)])
     return None
 
 
@@ -76,7 +77,7 @@ def _purchase(book: Book, ware: str, change: Change, say: Speaker) -> str:
 
     entry = book.entries.get(ware)
     text = entry.text.said(say.language) if entry else ""
-    return sentences([f"{name}.", text, _aside(book, Change(counts=change.counts), say)])
+    return spaced([f"{name}.", text, _aside(book, Change(counts=change.counts), say)])
 
 
 def _aside(book: Book, change: Change, say: Speaker) -> str:

@@ -14,7 +14,7 @@ from domain.games.corpsestarch.offers import Offer, offers
 from domain.games.corpsestarch.state import FED, Options, State, absence, settled
 from domain.refusal import illegal, require
 from domain.text import quoted, spelling
-from domain.units import Millis, Seat
+from domain.units import Millis, Seat, rounded_up
 
 PLAIN_VERBS = ("press", "eat", "deliver", "continue", "reset", "yes", "no")
 AIMED_VERBS = ("buy", "lot", "go", "wear", "choose")
@@ -127,7 +127,7 @@ def _chore(book: Book, state: State, economy: Economy, offer: Offer) -> StarchEv
 def _press(book: Book, state: State, economy: Economy, asked: int) -> events.Pressed:
     """Presses past the allowance are dropped, not refused: a held key is no offence."""
     pressing, output = book.numbers.pressing, economy.output()
-    stroke = -(-MILLI // pressing.per_second)
+    stroke = rounded_up(MILLI, pressing.per_second)
     rested_from = max(state.lever_at, state.at - pressing.burst * stroke)
 
     count = min(asked, (state.at - rested_from) // stroke)

@@ -1,7 +1,5 @@
 """Amounts, bonuses and changes in words. Bonuses are told from their numbers, so never wrongly."""
 
-from collections.abc import Iterable
-
 from domain.games.corpsestarch.book import Book
 from domain.games.corpsestarch.economy import MILLI
 from domain.games.corpsestarch.events import Change
@@ -66,10 +64,6 @@ def changes(book: Book, change: Change, say: Speaker) -> str:
         elif amount and say.knows(f"change-{name}"):
             told.append(say(f"change-{name}", amount=signed(amount, say)))
     return ", ".join(told)
-
-
-def sentences(pieces: Iterable[str]) -> str:
-    return " ".join(filter(None, pieces))
 
 
 def _bonus(book: Book, bonus: Bonus, own: str, say: Speaker) -> str:

@@ -3,7 +3,7 @@
 The 27 plain cards come in order of rank, and the nine trumps after them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
 from domain.cards.deck import Card, Pile, rank_of, suit_of
@@ -34,13 +34,6 @@ def cheapest(cards: int) -> int:
 
 def dearest(cards: int) -> int:
     return 1 << (cards.bit_length() - 1)
-
-
-def each(cards: int) -> Iterator[int]:
-    while cards:
-        card = cheapest(cards)
-        yield card
-        cards ^= card
 
 
 def _beaters(attack: Card) -> Pile:

@@ -1,7 +1,8 @@
 """Sound play by rule of thumb, from a seat's own hand and the table alone."""
 
+from domain.bits import each_bit
 from domain.bots import QuickRandom
-from domain.games.durak.bits import BEATERS, BELOW_KING, PLAIN, cheapest, dearest, each
+from domain.games.durak.bits import BEATERS, BELOW_KING, PLAIN, cheapest, dearest
 from domain.games.durak.position import PASS, TAKE, Play, Position
 
 # Three players who always lead their cheapest card can hand the same cards round for ever.
@@ -18,7 +19,7 @@ def habit(position: Position, seat: int, random: QuickRandom) -> Play:
 
 def _lead(position: Position, hand: int, random: QuickRandom) -> Play:
     if not position.stock and random.random() < ODD_LEAD_CHANCE:
-        return "attack", random.choice(list(each(hand))), 0
+        return "attack", random.choice(list(each_bit(hand))), 0
     return "attack", cheapest(hand), 0
 
 

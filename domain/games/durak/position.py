@@ -6,7 +6,8 @@ One seat acts at a time: the defender while a card is unbeaten, and then the att
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from domain.games.durak.bits import BEATERS, SAME_RANK, each
+from domain.bits import each_bit
+from domain.games.durak.bits import BEATERS, SAME_RANK
 from domain.games.durak.state import HAND_SIZE, MOST_ATTACKS
 
 # The verb, the card that is played and the card that it beats; 0 where there is none.
@@ -49,16 +50,16 @@ class Position:
     def plays(self, seat: int) -> list[Play]:
         hand = self.hands[seat]
         if not self.table:
-            return [("attack", card, 0) for card in each(hand)]
+            return [("attack", card, 0) for card in each_bit(hand)]
 
         plays: list[Play] = []
         if seat != self.defender:
-            plays += [("attack", card, 0) for card in each(hand & self.matching)]
+            plays += [("attack", card, 0) for card in each_bit(hand & self.matching)]
             return [*plays, PASS]
 
-        for attack in each(self.unbeaten):
-            plays += [("beat", card, attack) for card in each(hand & BEATERS[attack])]
-        plays += [("transfer", card, 0) for card in each(self.transfer_cards())]
+        for attack in each_bit(self.unbeaten):
+            plays += [("beat", card, attack) for card in each_bit(hand & BEATERS[attack])]
+        plays += [("transfer", card, 0) for card in each_bit(self.transfer_cards())]
         return [*plays, TAKE]
 
     def transfer_cards(self) -> int:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TypeAlias
 
+from domain.bits import each_index
+
 Point: TypeAlias = int
 Points: TypeAlias = int
 
@@ -44,7 +46,7 @@ class Grid:
         return sum(1 << self.point[name] for name in set(names))
 
     def names(self, points: Points) -> tuple[str, ...]:
-        return tuple(self.name[point] for point in each_point(points))
+        return tuple(self.name[point] for point in each_index(points))
 
     def adjoining(self, points: Points) -> Points:
         """The points that have one of these for a neighbour."""
@@ -81,13 +83,6 @@ def grid_of(size: int) -> Grid:
 
 def point_name(row: int, column: int) -> str:
     return f"{COLUMNS[column]}{row + 1}"
-
-
-def each_point(points: Points) -> Iterator[Point]:
-    while points:
-        lowest = points & -points
-        points ^= lowest
-        yield lowest.bit_length() - 1
 
 
 def star_points(size: int) -> tuple[str, ...]:

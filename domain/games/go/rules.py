@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from domain.actions import unknown_action, words
+from domain.bits import each_index
 from domain.game import Context
-from domain.games.go.grid import Grid, Point, each_point, handicap_points, point_name
+from domain.games.go.grid import Grid, Point, handicap_points, point_name
 from domain.games.go.position import BLACK, WHITE, Position
 from domain.games.go.reading.survey import propose_dead
 from domain.games.go.scoring import score
@@ -127,7 +128,7 @@ def _playable(state: State, position: Position) -> Iterator[Point]:
         if liberties.bit_count() == 1:
             quiet &= ~liberties
 
-    for point in each_point(position.empty):
+    for point in each_index(position.empty):
         if quiet >> point & 1:
             after = position.with_stone(seat, point)
         elif (after := position.after(seat, point)).smothered(seat):

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from domain.actions import is_listed
 from domain.bots import BotTurn
-from domain.games.idle.terms import rounded_up
 from domain.games.idle.view import View
-from domain.units import MINUTE
+from domain.units import MINUTE, rounded_up
 
 # It lays in inputs and food for so long, and does not start on less than the smallest batch.
 STOCK_MILLIS = 3 * MINUTE

@@ -3,8 +3,7 @@
 from domain.games.idle.luck import swings
 from domain.games.idle.shapes import Item, Market
 from domain.games.idle.state import State
-from domain.games.idle.terms import rounded_up
-from domain.units import MINUTE, Millis
+from domain.units import MINUTE, Millis, rounded_up
 
 PERCENT_OF_PERCENT = 100 * 100
 

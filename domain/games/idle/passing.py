@@ -13,8 +13,8 @@ from domain.games.idle.events import Cause, Change, Gains, Note, Settled
 from domain.games.idle.luck import drops_within
 from domain.games.idle.shapes import COMBAT
 from domain.games.idle.state import State, added, evolve
-from domain.games.idle.terms import Boost, Cycle, Job, Skill, Work, cycle_of, rounded_up
-from domain.units import Millis
+from domain.games.idle.terms import Boost, Cycle, Job, Skill, Work, cycle_of
+from domain.units import Millis, rounded_up
 
 
 def advance(state: State, now: Millis) -> State:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct, field
 
 from domain.games.idle.shapes import Bonus, Curve, Kind
-from domain.units import Millis
+from domain.units import Millis, rounded_up
 
 SHORTEST_CYCLE = 250
 
@@ -98,7 +98,3 @@ def cycle_of(terms: Terms, work: Work, level: int, boosts: Iterable[Boost]) -> C
         damage=max(rounded_up(work.damage * 100, speed) - bonuses.get("armour", 0), 0),
         room=rounded_up(haul, 100) + len(work.drops) - sum(work.inputs.values()),
     )
-
-
-def rounded_up(amount: int, divisor: int) -> int:
-    return -(-amount // divisor)

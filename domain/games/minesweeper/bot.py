@@ -1,7 +1,8 @@
 """Opens what logic shows to be safe, and otherwise the tile that looks least risky."""
 
+from domain.bits import each_index
 from domain.bots import BotTurn
-from domain.games.minesweeper.grid import indices, spelt
+from domain.games.minesweeper.grid import spelt
 from domain.games.minesweeper.logic import Reasoner
 from domain.games.minesweeper.state import FLAG
 from domain.games.minesweeper.view import View
@@ -25,7 +26,7 @@ def _best_index(view: View, signs: str) -> int:
             reasoner.see(index, int(sign))
 
     if safe := reasoner.find_safe():
-        return next(indices(safe))
+        return next(each_index(safe))
 
     # At equal risk, a tile with few neighbours is the likeliest to open an area.
     masks_around = view.field.grid.masks_around
@@ -37,8 +38,8 @@ def _risks(reasoner: Reasoner) -> dict[int, float]:
     """Roughly: the worst odds that any number gives a tile, or else the odds of the whole board."""
     beside_numbers: dict[int, float] = {}
     for tiles, mines in reasoner.clues():
-        for index in indices(tiles):
+        for index in each_index(tiles):
             beside_numbers[index] = max(beside_numbers.get(index, 0), mines / tiles.bit_count())
 
     tiles, mines = reasoner.whole_board()
-    return dict.fromkeys(indices(tiles), mines / tiles.bit_count()) | beside_numbers
+    return dict.fromkeys(each_index(tiles), mines / tiles.bit_count()) | beside_numbers

@@ -1,8 +1,10 @@
 """Tiles, and which of them touch."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
+
+from domain.bits import each_index
 
 # Column, then row, from 1 at the top left.
 Tile: TypeAlias = tuple[int, int]
@@ -25,11 +27,11 @@ class Grid:
         return sum(1 << self.index[tile] for tile in tiles)
 
     def tiles_in(self, mask: Mask) -> tuple[Tile, ...]:
-        return tuple(self.tiles[index] for index in indices(mask))
+        return tuple(self.tiles[index] for index in each_index(mask))
 
     def touching(self, mask: Mask) -> Mask:
         found = 0
-        for index in indices(mask):
+        for index in each_index(mask):
             found |= self.masks_around[index]
         return found
 
@@ -41,13 +43,6 @@ class Grid:
 @lru_cache(maxsize=16)
 def grid_of(columns: int, rows: int) -> Grid:
     return Grid(columns, rows)
-
-
-def indices(mask: Mask) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 def spelt(verb: str, tile: Tile) -> str:

@@ -1,6 +1,7 @@
 """Laying the mines, once the first tile has been picked."""
 
-from domain.games.minesweeper.grid import Grid, Mask, Tile, indices
+from domain.bits import each_index
+from domain.games.minesweeper.grid import Grid, Mask, Tile
 from domain.games.minesweeper.logic import Reasoner
 from domain.games.minesweeper.options import Field
 from domain.randomness import Random
@@ -47,7 +48,7 @@ def _opening(grid: Grid, first: Tile) -> Mask:
 
 
 def _scattered(field: Field, opening: Mask, random: Random) -> Mask:
-    places = random.shuffled(indices(field.grid.everything & ~opening))
+    places = random.shuffled(each_index(field.grid.everything & ~opening))
     return sum(1 << index for index in places[: field.mines])
 
 
@@ -58,7 +59,7 @@ def _beyond_logic(field: Field, mines: Mask, opening: Mask) -> Mask:
 
     safe = opening
     while safe:
-        for index in indices(safe):
+        for index in each_index(safe):
             reasoner.see(index, (masks_around[index] & mines).bit_count())
         safe = reasoner.find_safe()
     return reasoner.undecided
@@ -72,4 +73,4 @@ def _repaired(grid: Grid, mines: Mask, unreached: Mask, opening: Mask, random: R
 
 
 def _one_of(tiles: Mask, random: Random) -> Mask:
-    return 1 << random.choice(list(indices(tiles)))
+    return 1 << random.choice(list(each_index(tiles)))

@@ -7,8 +7,7 @@ from domain.games.oneohone import events
 from domain.games.oneohone.cards import is_queen
 from domain.games.oneohone.summary import score_text
 from domain.games.oneohone.view import DealSeen, DrawSeen, ReshuffleSeen
-from domain.rounds import signed
-from domain.scene.notation import card_text
+from domain.scene.notation import card_text, signed
 from domain.stage import Stage
 
 

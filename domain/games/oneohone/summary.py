@@ -6,9 +6,9 @@ from domain.cards.deck import FROM_SIX, sorted_hand
 from domain.games.oneohone.cards import points
 from domain.games.oneohone.events import Scored
 from domain.games.oneohone.state import Summary
-from domain.rounds import signed, summary_table
+from domain.rounds import summary_table
 from domain.scene import Column, Text
-from domain.scene.notation import card_text
+from domain.scene.notation import card_text, signed
 from domain.stage import Stage
 
 

@@ -6,8 +6,9 @@ from domain.cards.deck import Pile, cards_text
 from domain.games.poker.combinations import best_five, combination
 from domain.games.poker.events import PotWon
 from domain.games.poker.view import View
-from domain.rounds import signed, summary_table
+from domain.rounds import summary_table
 from domain.scene import CardFace, Cards, Column, Part, Row, Text
+from domain.scene.notation import signed
 from domain.stage import Stage
 from domain.units import Seat
 

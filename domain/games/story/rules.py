@@ -16,7 +16,7 @@ from domain.games.story.state import CAMP_STAGE, Options, State, evolve
 from domain.messages import Message
 from domain.refusal import illegal, invalid, require
 from domain.text import quoted
-from domain.units import Millis, Seat
+from domain.units import MINUTE, Millis, Seat
 
 Screen: TypeAlias = Literal["difficulty", "reset", "notice", "escape", "camp"]
 
@@ -150,7 +150,7 @@ def _spend(state: State, use: str, now: Millis) -> events.Spent:
     game, meters = USES[use], state.numbers.meters
     require(state.stage == CAMP_STAGE, "camp-not-open")
     require(state.resources[game], "none-left", supply=Message(f"supply-{game}"))
-    effect = meters.effect_minutes * 60_000
+    effect = meters.effect_minutes * MINUTE
 
     if use == "antidepressant":
         stress = bounded(state.stress.at(now) - meters.antidepressant)

@@ -7,8 +7,7 @@ from domain.games.thousand import events
 from domain.games.thousand.events import Sheet
 from domain.games.thousand.tricks import SEATS
 from domain.games.thousand.view import DealSeen, GaveUnseen
-from domain.rounds import signed
-from domain.scene.notation import card_text
+from domain.scene.notation import card_text, signed
 from domain.stage import Stage
 
 

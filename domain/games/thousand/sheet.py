@@ -8,8 +8,9 @@ from domain.games.thousand.narration import headline
 from domain.games.thousand.state import Trick
 from domain.games.thousand.tricks import SEATS
 from domain.games.thousand.view import View
-from domain.rounds import Pause, pause_moves, pause_prompt, signed, summary_table
+from domain.rounds import Pause, pause_moves, pause_prompt, summary_table
 from domain.scene import Cards, Column, Part, Scene, Text
+from domain.scene.notation import signed
 from domain.stage import Stage
 from domain.units import Seat
 

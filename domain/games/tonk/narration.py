@@ -5,8 +5,7 @@ from domain.game import Event
 from domain.games.tonk import events
 from domain.games.tonk.events import Settlement
 from domain.games.tonk.view import DealSeen, DrewUnseen
-from domain.rounds import signed
-from domain.scene.notation import card_text
+from domain.scene.notation import card_text, signed
 from domain.stage import Stage
 from domain.units import all_seats
 

@@ -10,9 +10,9 @@ from domain.games.tonk.narration import headline
 from domain.games.tonk.rules import hits, spread_action
 from domain.games.tonk.stakes import points
 from domain.games.tonk.view import View
-from domain.rounds import Pause, pause_moves, pause_prompt, signed, summary_table
+from domain.rounds import Pause, pause_moves, pause_prompt, summary_table
 from domain.scene import Cards, Column, Move, Part, Plate, Row, Scene, Text
-from domain.scene.notation import card_text
+from domain.scene.notation import card_text, signed
 from domain.stage import Stage
 from domain.units import Seat, all_seats
 

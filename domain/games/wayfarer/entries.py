@@ -28,7 +28,3 @@ def current(entries: Iterable[EntryT]) -> list[EntryT]:
 
 def find(entries: Iterable[EntryT], wanted: str) -> EntryT | None:
     return next((entry for entry in entries if entry.id == wanted), None)
-
-
-def rounded_up(amount: int, divisor: int) -> int:
-    return -(-amount // divisor)

@@ -6,7 +6,8 @@ Each reason for or against a move is worth some imagined playouts, all won or al
 from collections import Counter
 from functools import cache
 
-from domain.games.go.grid import Grid, Point, Points, each_point
+from domain.bits import each_index
+from domain.games.go.grid import Grid, Point, Points
 from domain.games.go.reading.board import PLENTY, FastBoard
 from domain.games.go.reading.shapes import (
     ROOMY,
@@ -72,12 +73,12 @@ def _liberty_fights(board: FastBoard) -> tuple[Counter[Point], Counter[Point]]:
     pros: Counter[Point] = Counter()
     cons: Counter[Point] = Counter()
 
-    for group in {board.head[stone] for stone in each_point(board.grid.whole ^ board.empty)}:
+    for group in {board.head[stone] for stone in each_index(board.grid.whole ^ board.empty)}:
         if board.liberties(group).bit_count() > 2:
             continue
 
         stake = FOR_ONE_STONE if len(board.members[group]) == 1 else FOR_SEVERAL_STONES
-        liberties = list(each_point(board.liberties(group)))
+        liberties = list(each_index(board.liberties(group)))
 
         if board.colour[group] != board.side:
             good = _attacks(board, group, liberties)
@@ -134,7 +135,7 @@ def _add_nearness(board: FastBoard, pros: Counter[Point]) -> None:
     reached = grid.connected(1 << board.last, board.stones[1 - board.side])
     for bonus in FOR_NEARNESS:
         step = grid.spread(reached) & ~reached
-        for point in each_point(step & board.empty):
+        for point in each_index(step & board.empty):
             pros[point] += bonus
 
         reached |= step
@@ -149,7 +150,7 @@ def _add_open_ground(board: FastBoard, pros: Counter[Point], cons: Counter[Point
     in_reach = grid.spread(near_stones)
     lines = _lines(grid)
 
-    for point in each_point(grid.whole & ~near_stones):
+    for point in each_index(grid.whole & ~near_stones):
         line, other_line = lines[point]
         if line in AGAINST_LOW_LINE:
             cons[point] += AGAINST_LOW_LINE[line]

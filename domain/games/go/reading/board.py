@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from domain.games.go.grid import Grid, Point, Points, each_point
+from domain.bits import each_index
+from domain.games.go.grid import Grid, Point, Points
 from domain.games.go.position import SIDES, Position
 from domain.games.go.reading.shapes import EDGE, EMPTY, OCCUPIED, shape_of, vital_point
 
@@ -51,7 +52,7 @@ class FastBoard:
         self.vacant = list(grid.name)
 
         for owner in SIDES:
-            for point in each_point(position.stones(owner)):
+            for point in each_index(position.stones(owner)):
                 self.side: int = owner
                 self.play(point)
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from domain.games.go.grid import Grid, Point, Points, each_point
+from domain.bits import each_index
+from domain.games.go.grid import Grid, Point, Points
 from domain.games.go.position import BLACK, WHITE
 
 EMPTY, EDGE = 2, 3
@@ -95,7 +96,7 @@ def vital_point(grid: Grid, space: Points) -> Point | None:
     if space.bit_count() > LARGEST_KILLING_SHAPE:
         return None
 
-    contacts = {point: (grid.beside[point] & space).bit_count() for point in each_point(space)}
+    contacts = {point: (grid.beside[point] & space).bit_count() for point in each_index(space)}
     if sorted(contacts.values()) not in KILLING_SHAPES.values():
         return None
     return max(contacts, key=contacts.__getitem__)

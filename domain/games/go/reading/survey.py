@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from domain.games.go.grid import Points, each_point
+from domain.bits import each_index
+from domain.games.go.grid import Points
 from domain.games.go.position import BLACK, SIDES, WHITE, Position
 from domain.games.go.reading.board import FastBoard
 from domain.games.go.reading.playouts import Draw, play_out
@@ -32,7 +33,7 @@ class Survey:
         return owned / (len(self.endings) * points.bit_count())
 
     def held(self, side: int, least_share: float) -> Points:
-        points = (1 << point for point in each_point(self.position.grid.whole))
+        points = (1 << point for point in each_index(self.position.grid.whole))
         return sum(point for point in points if self.share(side, point) >= least_share)
 
     def lost_stones(self, least_share: float = DEAD_SHARE) -> Points:

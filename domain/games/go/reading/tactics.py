@@ -1,6 +1,7 @@
 """Short questions about liberties: rescues, sacrifices and ladders."""
 
-from domain.games.go.grid import Point, each_point
+from domain.bits import each_index
+from domain.games.go.grid import Point
 from domain.games.go.reading.board import PLENTY, FastBoard
 from domain.games.go.reading.shapes import LARGEST_KILLING_SHAPE, outlook, vital_point
 
@@ -79,4 +80,4 @@ class Ladder:
 
         fled = board.copy()
         fled.play(way_out)
-        return any(self.works_from(fled, atari) for atari in each_point(fled.liberties(self._prey)))
+        return any(self.works_from(fled, atari) for atari in each_index(fled.liberties(self._prey)))

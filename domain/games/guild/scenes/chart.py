@@ -6,6 +6,7 @@ from domain.games.guild.scenes import goods, wording
 from domain.games.guild.shapes import MOST_LANES
 from domain.games.guild.steps import Sight
 from domain.scene import Column, Key, Map, Menu, MenuItem, Part, Place
+from domain.scene.notation import dotted
 
 FLOOR_WIDTH, LANE_HEIGHT = 10, 6
 
@@ -73,5 +74,5 @@ def _place(sight: Sight, stop: Stop, is_open: bool) -> Place:
         label=stop.id,
         tone=node.tone if node and is_open else "quiet",
         badge=_votes(sight, stop.id)[:1] or (node.badge if node else ""),
-        detail=wording.dotted(_kind(sight, stop), _prospect(sight, stop)),
+        detail=dotted(_kind(sight, stop), _prospect(sight, stop)),
     )

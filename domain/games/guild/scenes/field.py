@@ -9,6 +9,7 @@ from domain.games.guild.scenes import wording
 from domain.games.guild.shapes import SLOTS, FoeKind
 from domain.games.guild.steps import Sight
 from domain.scene import Beat, Column, Field, Fight, Fighter, Part, Square, Text
+from domain.scene.notation import dotted
 
 HOME_SQUARES = tuple(
     Square(grid.NAMES[square], grid.column(square), grid.row(square)) for square in grid.HOME
@@ -51,7 +52,7 @@ def _title(sight: Sight) -> Text:
     halt, say = sight.run.halt, sight.say
     tries = say("try-number", number=halt.count + 1, tries=sight.book.numbers.tries)
     name = wording.name_of(sight.book, halt.topic, say)
-    return Text(wording.dotted(name, tries if halt.count else ""), "heading")
+    return Text(dotted(name, tries if halt.count else ""), "heading")
 
 
 def _fighter(sight: Sight, number: int, troop: Troop, unit: Unit | None = None) -> Fighter:
@@ -89,7 +90,7 @@ def _detail(sight: Sight, number: int, unit: Unit) -> str:
         habit = preset.name
 
     stats = wording.stats_text(unit, say)
-    return wording.dotted(grid.NAMES[unit.square], stats, habit.said(say.language))
+    return dotted(grid.NAMES[unit.square], stats, habit.said(say.language))
 
 
 def _ability_name(sight: Sight, troop: Troop) -> str:

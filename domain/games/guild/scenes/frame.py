@@ -10,6 +10,7 @@ from domain.games.guild.scenes.chart import chart
 from domain.games.guild.steps import Sight, Step
 from domain.games.guild.view import View
 from domain.scene import Column, Move, Part, Scene, Tab, Tabs, Text
+from domain.scene.notation import dotted
 from domain.scene.parts import ids_in
 from domain.stage import Stage
 from domain.units import all_seats
@@ -70,12 +71,12 @@ def _status(sight: Sight) -> Iterator[Part]:
     floor = say("floor", floor=len(run.trail), floors=run.stops[-1].floor)
 
     yield Text(act.name.said(say.language), "heading")
-    yield Text(wording.dotted(floor, say("gold", amount=run.gold)))
+    yield Text(dotted(floor, say("gold", amount=run.gold)))
     if run.party.seats == 1:
         for slot, vessel in enumerate(run.vessels):
             cracks = say("cracks", count=vessel.cracks) if vessel.cracks else ""
             name = f"{slot + 1} {wording.class_name(book, vessel.relic, say)}"
-            yield Text(wording.dotted(name, cracks), "quiet")
+            yield Text(dotted(name, cracks), "quiet")
 
 
 def _plates(sight: Sight) -> Iterator[Part]:
@@ -94,7 +95,7 @@ def _plates(sight: Sight) -> Iterator[Part]:
             active=seat in awaited,
             out=seat in crew.left,
             badge="★" if seat == crew.host else "",
-            notes=(wording.dotted(vessels, vote),),
+            notes=(dotted(vessels, vote),),
         )
 
 

@@ -9,6 +9,7 @@ from domain.games.guild.scenes import wording
 from domain.games.guild.steps import Choice, Sight
 from domain.messages import Speaker
 from domain.scene import Menu, MenuItem
+from domain.scene.notation import dotted
 
 VOTE = "✓"
 
@@ -37,7 +38,7 @@ def menu(sight: Sight, verb: str) -> Menu:
 
 def relic_detail(book: Book, relic: Relic, say: Speaker) -> str:
     unit = vessel_unit(book, Vessel(0, relic), ())
-    return wording.dotted(say("stat-health", amount=unit.most), wording.stats_text(unit, say))
+    return dotted(say("stat-health", amount=unit.most), wording.stats_text(unit, say))
 
 
 def _good(sight: Sight, choice: Choice) -> MenuItem:

@@ -6,6 +6,7 @@ from domain.games.guild.combat.units import vessel_unit
 from domain.games.guild.scenes import goods, wording
 from domain.games.guild.steps import Sight
 from domain.scene import Column, Menu, MenuItem, Part, Table, Text
+from domain.scene.notation import dotted
 
 CHOSEN = "✓"
 
@@ -45,9 +46,9 @@ def _vessel(sight: Sight, slot: int) -> MenuItem:
     return MenuItem(
         id=vessel_id(slot),
         label=f"{slot + 1} {wording.vessel_name(slot, say)}",
-        note=wording.dotted(wording.class_name(book, vessel.relic, say), items, cracks),
+        note=dotted(wording.class_name(book, vessel.relic, say), items, cracks),
         figure=f"♥{unit.most}",
-        detail=wording.dotted(holder, wording.stats_text(unit, say)),
+        detail=dotted(holder, wording.stats_text(unit, say)),
     )
 
 

@@ -9,12 +9,7 @@ from domain.games.guild.naming import NUMERALS, ROOM
 from domain.games.guild.run import Change, Relic
 from domain.games.guild.shapes import Bonus
 from domain.messages import Speaker
-
-DOT = " · "
-
-
-def dotted(*texts: str) -> str:
-    return DOT.join(filter(None, texts))
+from domain.scene.notation import dotted
 
 
 def numeral(rank: int) -> str:

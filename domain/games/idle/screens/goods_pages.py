@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from domain.games.idle.screens.wording import Wording, dotted
+from domain.games.idle.screens.wording import Wording
 from domain.games.idle.view import View
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted
 
 TRENDS = {1: "▲", 0: "", -1: "▼"}
 

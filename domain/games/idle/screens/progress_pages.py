@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from domain.games.idle.screens.wording import Wording, dotted
+from domain.games.idle.screens.wording import Wording
 from domain.games.idle.screens.work_pages import task_note
 from domain.games.idle.shapes import Bonus
 from domain.games.idle.view import Goal, SkillRow, View
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted
 
 LOCKED_SHOWN = 6
 

@@ -6,7 +6,7 @@ from domain.games.idle.book import Book
 from domain.games.idle.screens import goods_pages, progress_pages, work_pages
 from domain.games.idle.screens.log import cause_of, latest
 from domain.games.idle.screens.moves import moves_for
-from domain.games.idle.screens.wording import SUFFIXES, Wording, dotted
+from domain.games.idle.screens.wording import SUFFIXES, Wording
 from domain.games.idle.view import View
 from domain.scene import (
     Column,
@@ -19,6 +19,7 @@ from domain.scene import (
     Text,
     Timer,
 )
+from domain.scene.notation import dotted
 from domain.stage import Stage
 from domain.units import Seat
 

@@ -92,7 +92,3 @@ class Wording:
             time = self.duration(item.minutes * MINUTE)
             told.append(self.say("boosts", bonus=self.bonuses([item.boost]), time=time))
         return ", ".join(told)
-
-
-def dotted(*pieces: str) -> str:
-    return " · ".join(filter(None, pieces))

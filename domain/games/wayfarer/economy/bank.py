@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from domain.games.wayfarer.entries import rounded_up
 from domain.games.wayfarer.events import Banked
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.turn import Deed, Turn, first_obstacle, unaffordable
 from domain.games.wayfarer.world import World
 from domain.messages import Message
+from domain.units import rounded_up
 
 
 def credit_limit(world: World, state: State) -> int:

@@ -5,10 +5,11 @@ Each rung sells for more than it buys, so no dealing in one place can gain, howe
 """
 
 from domain.games.wayfarer.economy.model import Good, Market
-from domain.games.wayfarer.entries import find, rounded_up
+from domain.games.wayfarer.entries import find
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.world import World
 from domain.randomness import Random
+from domain.units import rounded_up
 
 LOWEST_PER_MILLE = 200
 

@@ -4,10 +4,10 @@ from heapq import heappop, heappush
 
 from msgspec import Struct
 
-from domain.games.wayfarer.entries import rounded_up
 from domain.games.wayfarer.environment.conditions import effects_at
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.world import World
+from domain.units import rounded_up
 
 
 class Route(Struct, frozen=True, order=True):

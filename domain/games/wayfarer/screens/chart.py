@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from domain.games.wayfarer.environment.conditions import patch_of
 from domain.games.wayfarer.galaxy.model import HEIGHT, WIDTH
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import View
 from domain.scene import Key, Map, Part, Place, Region, Tone
+from domain.scene.notation import dotted
 
 DANGEROUS = 3
 BADGES = {"news": "*", "quest": "!", "job": "$"}

@@ -6,9 +6,10 @@ from domain.games.wayfarer.combat import rounds
 from domain.games.wayfarer.combat.aftermath import ransom
 from domain.games.wayfarer.combat.model import FARTHEST, Fight
 from domain.games.wayfarer.screens.log import report
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import Odds, View
 from domain.scene import Menu, MenuItem, Meter, Part, Text
+from domain.scene.notation import dotted
 
 TRACK_STEP = 4
 

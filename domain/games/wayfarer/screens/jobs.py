@@ -2,9 +2,10 @@
 
 from domain.games.wayfarer.quests import contracts
 from domain.games.wayfarer.quests.model import Contract
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted
 
 
 def table(view: View, voice: Voice) -> list[Part]:

@@ -3,9 +3,10 @@
 from domain.games.wayfarer import career
 from domain.games.wayfarer.entries import current
 from domain.games.wayfarer.screens.log import news_report
-from domain.games.wayfarer.screens.voice import Voice, signed
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Table, Text
+from domain.scene.notation import signed
 
 
 def table(view: View, voice: Voice) -> list[Part]:

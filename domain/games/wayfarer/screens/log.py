@@ -7,9 +7,10 @@ from domain.games.wayfarer import events
 from domain.games.wayfarer.economy.model import Story
 from domain.games.wayfarer.entries import find
 from domain.games.wayfarer.events import WayfarerEvent
-from domain.games.wayfarer.screens.voice import Voice, signed
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.world import World
 from domain.scene import Part, Text
+from domain.scene.notation import signed
 from domain.stage import Stage
 
 

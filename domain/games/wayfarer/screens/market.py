@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from domain.games.wayfarer.economy import prices
 from domain.games.wayfarer.entries import find
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import Stall, View
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted
 
 # A price this far from the usual one, in percent, is marked.
 NOTABLE = 12

@@ -5,10 +5,11 @@ from domain.games.wayfarer.economy import bank
 from domain.games.wayfarer.environment.conditions import hazards_at
 from domain.games.wayfarer.environment.mining import digs_left
 from domain.games.wayfarer.screens.log import report
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.ship import yard
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted
 
 
 def table(view: View, voice: Voice, legal: list[str], quests: list[str]) -> list[Part]:

@@ -2,10 +2,11 @@
 
 from domain.games.wayfarer.screens import dock, fight, journal, tale
 from domain.games.wayfarer.screens.moves import move
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import View
 from domain.games.wayfarer.world import World
 from domain.scene import Column, Meter, Part, Scene, Text
+from domain.scene.notation import dotted
 from domain.scene.parts import ids_in
 from domain.stage import Stage
 

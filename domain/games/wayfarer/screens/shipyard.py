@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.ship import yard
 from domain.games.wayfarer.ship.model import SLOTS, Gear, Hull
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted
 
 
 def table(view: View, voice: Voice) -> list[Part]:

@@ -5,9 +5,10 @@ from domain.games.wayfarer.quests import facts, playing
 from domain.games.wayfarer.quests.script import Choice
 from domain.games.wayfarer.quests.terms import Condition
 from domain.games.wayfarer.screens.log import report
-from domain.games.wayfarer.screens.voice import Voice, dotted, signed
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import View
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted, signed
 
 SIGNS = {">=": "≥", "<=": "≤"}
 

@@ -47,11 +47,3 @@ class Voice:
     def obstacles(self, deeds: Iterable[Deed]) -> dict[str, str]:
         """Why each action that cannot be taken cannot."""
         return {deed.action: self.say.tell(deed.obstacle) for deed in deeds if deed.obstacle}
-
-
-def dotted(*pieces: str) -> str:
-    return " · ".join(filter(None, pieces))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−") if amount else "0"

@@ -1,8 +1,9 @@
 import pytest
 
+from domain.bits import each_bit
 from domain.bots import after_polls
 from domain.games.checkers import GAME
-from domain.games.checkers.board import PLACE_OF, SQUARE_AT, Position, each
+from domain.games.checkers.board import PLACE_OF, SQUARE_AT, Position
 from domain.games.checkers.evaluation import evaluate
 from domain.games.checkers.variants import VARIANTS
 from domain.randomness import Random
@@ -50,7 +51,7 @@ def test_hard_wins_with_two_english_kings_against_one_in_the_double_corner():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_evaluation_is_the_same_from_either_side_of_the_board(variant):
     def turned(squares):
-        places = [PLACE_OF[square] for square in each(squares)]
+        places = [PLACE_OF[square] for square in each_bit(squares)]
         return sum(SQUARE_AT[7 - file, 7 - rank] for file, rank in places)
 
     table, random = Table(GAME, variant=variant), Random("mirror")

@@ -2,8 +2,9 @@
 
 import pytest
 
+from domain.bits import each_bit
 from domain.games.checkers import GAME
-from domain.games.checkers.board import BOARD, CROWNING_ROW, Position, each
+from domain.games.checkers.board import BOARD, CROWNING_ROW, Position
 from domain.games.checkers.fen import write_fen
 from domain.games.checkers.notation import path_names
 from domain.games.checkers.variants import VARIANTS
@@ -30,12 +31,12 @@ def steps(action, variant):
 
 def crowded_fen(variant, random):
     """Kings and long captures, which games from the start seldom reach."""
-    squares = random.shuffled(each(BOARD))
+    squares = random.shuffled(each_bit(BOARD))
     turn = random.below(2)
     own = sum(squares[: random.between(1, 4)])
     other = sum(squares[4 : 4 + random.between(4, 12)])
 
-    kings = sum(square for square in each(own | other) if random.chance(40))
+    kings = sum(square for square in each_bit(own | other) if random.chance(40))
     kings |= own & CROWNING_ROW[turn] | other & CROWNING_ROW[1 - turn]
     return write_fen(Position(own, other, kings, turn), VARIANTS[variant])
 

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from domain.bits import each_index
 from domain.bots import after_polls, quick_random
 from domain.games.go import GAME
-from domain.games.go.grid import each_point
 from domain.games.go.position import Position
 from domain.games.go.reading.board import FastBoard
 from domain.games.go.reading.playouts import play_out
@@ -63,7 +63,7 @@ def test_the_fast_board_keeps_step_with_the_rules(seed):
             assert not position.smothered(number % 2)
 
         assert board.position() == position
-        for stone in each_point(position.occupied):
+        for stone in each_index(position.occupied):
             assert board.liberties(stone) == position.liberties(position.group_at(stone))
     assert board.shape == FastBoard(position, 0).shape
 
