@@ -45,7 +45,7 @@ class Key(Element, frozen=True):
 
 
 class Map(Element, frozen=True, tag="map"):
-    """`reach` is the radius around `here` that can be covered. `route` runs through places."""
+    """`here` is the traveller's place, and `route` runs through places."""
 
     width: int
     height: int
@@ -53,7 +53,6 @@ class Map(Element, frozen=True, tag="map"):
     links: tuple[tuple[str, str], ...] = ()
     regions: tuple[Region, ...] = ()
     here: str = ""
-    reach: int = 0
     route: tuple[str, ...] = ()
     legend: tuple[Key, ...] = ()
 

@@ -65,7 +65,6 @@ def star_map(seed):
         links,
         regions=(Region(25, 20, 14, "Nebula"), Region(75, 40, 10, "Storm", "danger")),
         here=here.id,
-        reach=22,
         route=(here.id, around[0].id, around[6].id),
         legend=(Key("Safe", "good"), Key("Pirates", "danger"), Key("Contract", badge="!")),
     )

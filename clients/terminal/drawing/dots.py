@@ -1,4 +1,4 @@
-"""Lines and ellipses in braille, which has two dots across and four down in a character."""
+"""Lines in braille, which has two dots across and four down in a character."""
 
 import math
 from typing import TypeAlias
@@ -24,14 +24,6 @@ class Dots:
         steps = max(round(max(2 * abs(across), 4 * abs(down)) / spacing), 1)
         for step in range(steps + 1):
             self._set(start[0] + across * step / steps, start[1] + down * step / steps)
-
-    def ellipse(self, centre: Position, radii: Position) -> None:
-        steps = math.ceil(math.tau * max(2 * radii[0], 4 * radii[1], 1))
-        for step in range(steps):
-            angle = math.tau * step / steps
-            self._set(
-                centre[0] + radii[0] * math.cos(angle), centre[1] + radii[1] * math.sin(angle)
-            )
 
     def draw_on(self, canvas: Canvas, style: Style) -> None:
         for (x, y), bits in self.cells.items():

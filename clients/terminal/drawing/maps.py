@@ -30,7 +30,6 @@ Cell: TypeAlias = tuple[int, int]
 
 HERE = "◉"
 LINK = "#4b5358"
-REACH = "#5f9e57"
 
 # A sign, its colour, and the tint of a region.
 TONES: dict[Tone, tuple[str, str, str]] = {
@@ -133,7 +132,7 @@ def _neighbours(chart: Map, place: str) -> set[str]:
 
 def _draw_ways(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> set[Cell]:
     """Returns the route's cells. A character has one colour, so a layer covers those before it."""
-    links, nearby, reach, route = Dots(), Dots(), Dots(), Dots()
+    links, nearby, route = Dots(), Dots(), Dots()
     focus = _focus(chart, plot, look)
     around = _neighbours(chart, focus)
     for start, end in chart.links:
@@ -142,15 +141,10 @@ def _draw_ways(canvas: Canvas, chart: Map, plot: Plot, look: Look) -> set[Cell]:
         elif not plot.is_crowded or start in around or end in around:
             links.line(plot.cells[start], plot.cells[end], spacing=1 if look.colour else 3)
 
-    is_ring_in_the_way = plot.is_crowded and 3 * chart.reach > chart.height
-    if chart.reach and chart.here in plot.cells and not is_ring_in_the_way:
-        here = next(place for place in chart.places if place.id == chart.here)
-        reach.ellipse(plot.position(here), plot.radii(chart.reach))
     for start, end in pairwise(chart.route):
         route.line(plot.cells[start], plot.cells[end])
 
     links.draw_on(canvas, look.ink(LINK if look.colour else QUIET))
-    reach.draw_on(canvas, look.ink(REACH))
     nearby.draw_on(canvas, look.ink(QUIET if look.colour else None))
     route.draw_on(canvas, look.ink(ACCENT, bold=True))
     return set(route.cells)

@@ -22,9 +22,10 @@ export function drawMap(map) {
   const down = (y) => `${(100 * y) / height}%`;
   const at = ({ x, y }) => ({ x: across(x), y: down(y) });
 
-  function patch({ x, y }, radius, kind) {
+  function patch(region) {
+    const { x, y, radius } = region;
     const shape = { cx: across(x), cy: down(y), rx: across(radius), ry: down(radius) };
-    return svg("ellipse", { class: kind, ...shape });
+    return svg("ellipse", { class: ["region", toneOf(region, "quiet")], ...shape });
   }
   function way(ends, kind) {
     const [from, to] = ends.map((id) => at(byId.get(id)));
@@ -39,8 +40,7 @@ export function drawMap(map) {
   const drawing = svg(
     "svg",
     {},
-    regions.map((region) => patch(region, region.radius, ["region", toneOf(region, "quiet")])),
-    here && map.reach > 0 && patch(here, map.reach, "reach"),
+    regions.map(patch),
     links.map((ends) => way(ends, "link")),
     route.slice(1).map((id, index) => way([route[index], id], "route")),
     places.map((place) => svg("svg", at(place), drawPlace(place, standing(place)))),
