@@ -10,12 +10,13 @@ from msgspec import Struct
 
 from domain.bots import LEVELS, BotTurn, Expert, Level
 from domain.content import Content
+from domain.icons import Icon
 from domain.messages import Language, Speaker, speaker
 from domain.randomness import Random
 from domain.records import RecordFormat
 from domain.result import Result
 from domain.saves import Errand, Save
-from domain.scene import Part, Scene
+from domain.scene import Scene
 from domain.stage import Stage
 from domain.studies import Study
 from domain.units import ID_COUNT, MatchId, Millis, Seat, match_id
@@ -96,7 +97,7 @@ class Game(Generic[OptionsT, StateT, EventT, ViewT]):
     package: str
     group: Group
     seats: tuple[int, int]
-    icon: Part | None = None  # A few squares, cards or dice, for the menu.
+    icon: Icon | None = None
 
     options_type: type[OptionsT]
     state_type: type[StateT]

@@ -1,9 +1,23 @@
-"""A game's picture in the menu, made of ordinary scene parts."""
+"""A game's icon in the menu: a few ordinary scene parts, or a picture of its own."""
 
 from collections.abc import Sequence
+from importlib.resources import files
+from typing import TypeAlias
 
-from domain.scene import Board, CardFace, Cards, Cell, Piece
-from domain.scene.boards import BoardStyle
+from domain.scene import Board, CardFace, Cards, Cell, Part, Piece
+from domain.scene.boards import BoardStyle, Element
+
+
+class Picture(Element, frozen=True, tag="picture"):
+    svg: str
+
+
+Icon: TypeAlias = Part | Picture
+
+
+def picture_icon(package: str) -> Picture:
+    """The square drawing in a game's `icon.svg`."""
+    return Picture(files(package).joinpath("icon.svg").read_text(encoding="utf-8"))
 
 
 def board_icon(style: BoardStyle, *rows: Sequence[Piece | None]) -> Board:

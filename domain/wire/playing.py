@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from domain.icons import Icon
 from domain.result import Result
-from domain.scene import Part, Scene
+from domain.scene import Scene
 from domain.units import MatchId, Millis, PlayerId, Seat
 
 PROTOCOL = 1
@@ -97,7 +98,7 @@ class GameInfo(Struct, frozen=True):
     downloads: list[str]
     cashes_out: bool
     saved: bool
-    icon: Part | None
+    icon: Icon | None
     cooperative: bool = False
     for_agents: bool = False
     realtime: bool = False

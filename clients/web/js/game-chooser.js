@@ -10,7 +10,12 @@ export function byTitle(games) {
 }
 
 export function gameIcon(game) {
-  return html("div", { class: "icon", inert: true }, game.icon && drawPart(game.icon));
+  return html("div", { class: "icon", inert: true }, game.icon && drawIcon(game.icon));
+}
+
+function drawIcon(icon) {
+  if (icon.type !== "picture") return drawPart(icon);
+  return new DOMParser().parseFromString(icon.svg, "image/svg+xml").documentElement;
 }
 
 export function isForCompany(game) {

@@ -6,12 +6,9 @@ from domain.content import Content, shipped_content
 from domain.game import AnyGame, Game, Timekeeping, in_the_open, never_ends
 from domain.games.corpsestarch import bot, events, log, pacing, rules, scene, shift, state, view
 from domain.games.corpsestarch.book import read_book
-from domain.icons import board_icon
+from domain.icons import picture_icon
 from domain.saves import Save
-from domain.scene import Piece
 from domain.studies import Study
-
-BAR, LAST_BAR = Piece("spool"), Piece("spool", "dark")
 
 
 def with_content(content: Content) -> AnyGame:
@@ -20,7 +17,7 @@ def with_content(content: Content) -> AnyGame:
         package=__name__,
         group="long",
         seats=(1, 1),
-        icon=board_icon("tiles", (None, LAST_BAR, None), (BAR, BAR, BAR)),
+        icon=picture_icon(__name__),
         options_type=state.Options,
         state_type=state.State,
         event_type=events.StarchEvent,

@@ -7,11 +7,8 @@ from domain.game import AnyGame, Game
 from domain.games.guild import bot, checks, events, log, rules, state, view
 from domain.games.guild.book import Book, read_book
 from domain.games.guild.scenes import frame
-from domain.icons import board_icon
-from domain.scene import Piece
+from domain.icons import picture_icon
 from domain.studies import Brief, Findings, Study
-
-VESSEL, FOE = Piece("rook"), Piece("pawn", "dark")
 
 
 def with_content(content: Content) -> AnyGame:
@@ -21,7 +18,7 @@ def with_content(content: Content) -> AnyGame:
         package=__name__,
         group="long",
         seats=(1, 4),
-        icon=board_icon("tiles", (VESSEL, None, FOE), (VESSEL, FOE, FOE)),
+        icon=picture_icon(__name__),
         options_type=state.Options,
         state_type=state.State,
         event_type=events.GuildEvent,

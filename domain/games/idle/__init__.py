@@ -9,12 +9,9 @@ from domain.games.idle.agent.toolkit import toolkit
 from domain.games.idle.book import Book, read_book
 from domain.games.idle.checking import checked
 from domain.games.idle.screens import log, scene
-from domain.icons import board_icon
+from domain.icons import picture_icon
 from domain.saves import Save
-from domain.scene import Piece
 from domain.studies import Brief, Findings, Study
-
-FLAME, TOWER, ROCK = Piece("cone"), Piece("spool"), Piece("stone", "dark")
 
 
 def with_content(content: Content) -> AnyGame:
@@ -24,7 +21,7 @@ def with_content(content: Content) -> AnyGame:
         package=__name__,
         group="long",
         seats=(1, 1),
-        icon=board_icon("tiles", (None, FLAME, None), (None, TOWER, None), (ROCK, TOWER, ROCK)),
+        icon=picture_icon(__name__),
         options_type=state.Options,
         state_type=state.State,
         event_type=events.IdleEvent,

@@ -10,14 +10,10 @@ from domain.games.meadows.lore.reading import Lore
 from domain.games.meadows.lore.soundness import check_lore
 from domain.games.meadows.screens import panel, picture, scene
 from domain.games.meadows.state import Meadows
-from domain.icons import board_icon
-from domain.scene import Piece
+from domain.icons import picture_icon
 from domain.studies import Study
 from domain.worlds.game import world_game
 from domain.worlds.simulation import Simulation
-
-BELL, CLOT = Piece("cone"), Piece("stone", "dark")
-ICON = board_icon("grid", [None, BELL, None], [BELL, None, BELL], [None, CLOT, None])
 
 
 def with_content(content: Content) -> AnyGame:
@@ -39,7 +35,7 @@ def with_content(content: Content) -> AnyGame:
         summary=partial(scene.summary, lore),
         atlas=partial(picture.atlas, lore),
     )
-    game = replace(world_game(__name__, simulation), icon=ICON, bot=pilot.choose)
+    game = replace(world_game(__name__, simulation), icon=picture_icon(__name__), bot=pilot.choose)
     return replace(game, study=Study(partial(study.study, game)), with_content=with_content)
 
 

@@ -11,14 +11,10 @@ from domain.games.synthesis.book.reading import read_book
 from domain.games.synthesis.play import cycle
 from domain.games.synthesis.shown import atlas, panel, picture, scene
 from domain.games.synthesis.state import Synthesis
-from domain.icons import board_icon
-from domain.scene import Piece
+from domain.icons import picture_icon
 from domain.studies import Brief, Findings, Study
 from domain.worlds.game import world_game
 from domain.worlds.simulation import Simulation
-
-HYDROGEN, OXYGEN = Piece("stone", "light"), Piece("stone", "dark")
-WATER = board_icon("tiles", (None, OXYGEN, None), (HYDROGEN, None, HYDROGEN))
 
 
 def simulation_of(book: Book) -> Simulation[Synthesis, panel.Panel]:
@@ -50,7 +46,7 @@ def with_content(content: Content) -> AnyGame:
         return findings(book, simulation, brief)
 
     game = world_game(__name__, simulation)
-    return replace(game, icon=WATER, study=Study(study), with_content=with_content)
+    return replace(game, icon=picture_icon(__name__), study=Study(study), with_content=with_content)
 
 
 GAME = with_content(shipped_content(__name__))

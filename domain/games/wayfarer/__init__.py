@@ -8,12 +8,9 @@ from domain.games.wayfarer import events, evolving, rules, state, view
 from domain.games.wayfarer.pilot import captain, pacing
 from domain.games.wayfarer.screens import log, scene
 from domain.games.wayfarer.world import World
-from domain.icons import board_icon
+from domain.icons import picture_icon
 from domain.saves import Save
-from domain.scene import Piece
 from domain.studies import Study
-
-SHIP, STAR, PLANET = Piece("cone"), Piece("stone"), Piece("disc", "dark")
 
 
 def with_content(content: Content) -> AnyGame:
@@ -22,7 +19,7 @@ def with_content(content: Content) -> AnyGame:
         package=__name__,
         group="long",
         seats=(1, 1),
-        icon=board_icon("lines", [None, None, STAR], [None, SHIP, None], [PLANET, None, None]),
+        icon=picture_icon(__name__),
         options_type=state.Options,
         state_type=state.State,
         event_type=events.WayfarerEvent,
