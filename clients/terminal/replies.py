@@ -15,7 +15,7 @@ from domain.wire import (
     Rating,
     RatingPoint,
 )
-from domain.wire.worlds import SaveSlot
+from domain.wire.worlds import SaveInfo, SaveSlot
 
 
 class Matches(Struct):
@@ -65,6 +65,10 @@ class NewKey(Struct):
     key: str
     info: KeyInfo
     config: str
+
+
+class Saves(Struct):
+    saves: list[SaveInfo]
 
 
 class Slots(Struct):

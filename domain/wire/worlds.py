@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from domain.scene import Move, Part
 from domain.scene.worlds import Atlas, Camera, Cue, Sprite
-from domain.units import MatchId
+from domain.units import MatchId, Millis
 
 
 class Tick(Struct, frozen=True, omit_defaults=True, tag_field="op", tag="tick"):
@@ -37,3 +37,12 @@ class SaveSlot(Struct, frozen=True):
     options: dict[str, int]
     match: MatchId | None = None
     summary: str = ""
+
+
+class SaveInfo(Struct, frozen=True):
+    """A save that exists. `options` are those that `create` opens it with."""
+
+    game: str
+    options: dict[str, int]
+    match: MatchId
+    updated: Millis

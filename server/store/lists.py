@@ -1,6 +1,6 @@
 """Lists of matches, answered without loading any of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -98,6 +98,14 @@ class Lists:
             WHERE player = $1 AND role = 'playing'
         """
         return [stream for (stream,) in await self._database.read(query, player)]
+
+    async def last_played(self, matches: Sequence[MatchId]) -> dict[MatchId, Millis]:
+        """For those of them that exist, latest first."""
+        if not matches:
+            return {}
+        places = ", ".join(f"${number}" for number, _ in enumerate(matches, start=1))
+        query = f"SELECT id, updated FROM streams WHERE id IN ({places}) ORDER BY updated DESC"
+        return dict(await self._database.read(query, *matches))
 
     async def marks(self, player: PlayerId, game: str) -> tuple[str, ...]:
         query = f"""

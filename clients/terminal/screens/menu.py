@@ -1,4 +1,4 @@
-"""The main menu: the story, the way to the games, other people, and the matches under way."""
+"""The main menu: the story, the way to the games, other people, and whatever is under way."""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -14,7 +14,7 @@ from clients.terminal.drawing.look import ACCENT, QUIET
 from clients.terminal.keys import as_latin, letter
 from clients.terminal.listed import state_of
 from clients.terminal.news import MatchNews, News
-from clients.terminal.replies import Matches
+from clients.terminal.replies import Matches, Saves
 from clients.terminal.screens.account import AccountScreen
 from clients.terminal.screens.banner import Banner
 from clients.terminal.screens.base import KeyHints, Page, plain
@@ -25,8 +25,10 @@ from clients.terminal.screens.lobby import LobbyScreen
 from clients.terminal.screens.profile import ProfileScreen
 from clients.terminal.screens.rules import RulesScreen
 from clients.terminal.signing_in import ask_name
+from clients.terminal.wording import local_time
 from domain.scene.notation import dotted
 from domain.wire import MatchInfo
+from domain.wire.worlds import SaveInfo
 
 # The rows that are not games or matches. Each is a message's key after a slash.
 PLACES = ("/just-games", "/lobby", "/leaderboards", "/profile", "/account")
@@ -46,6 +48,7 @@ class MenuScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__()
         self._matches: dict[str, MatchInfo] = {}
+        self._saves: dict[str, SaveInfo] = {}
 
     def compose(self) -> ComposeResult:
         yield Banner()
@@ -67,6 +70,8 @@ class MenuScreen(Page[None]):
         chosen = event.option_id or ""
         if chosen in self._matches:
             self.attempt(self.bunker.calls.answer(self._matches[chosen]))
+        elif chosen in self._saves:
+            self.attempt(self._resume(self._saves[chosen]))
         elif chosen in PLACES:
             self._go_to(chosen)
         else:
@@ -76,7 +81,7 @@ class MenuScreen(Page[None]):
         option = self.query_one(OptionList).highlighted_option
         if option and option.id not in PLACES:
             chosen = option.id or ""
-            match = self._matches.get(chosen)
+            match = self._matches.get(chosen) or self._saves.get(chosen)
             self.app.push_screen(RulesScreen(match.game if match else chosen))
 
     def action_join(self) -> None:
@@ -109,10 +114,21 @@ class MenuScreen(Page[None]):
             case "/account":
                 self.app.push_screen(AccountScreen())
 
+    async def _resume(self, save: SaveInfo) -> None:
+        game = self.bunker.games[save.game]
+        if game.realtime:
+            await self.bunker.open_world(save.match)
+        else:
+            await self.bunker.open_save(game)
+
     async def _load(self) -> None:
         await self.bunker.load_games()
         matches = (await self.link.fetch(Matches, "matches")).matches
         self._matches = {info.match: info for info in matches}
+
+        # A featured save has its own row.
+        saves, games = (await self.link.fetch(Saves, "saves")).saves, self.bunker.games
+        self._saves = {save.match: save for save in saves if games[save.game].group != "featured"}
         self._fill()
 
     def _fill(self) -> None:
@@ -147,10 +163,14 @@ class MenuScreen(Page[None]):
             yield Option(row(title, plain(self.say(f"{place[1:]}-blurb"), QUIET)), id=place)
         yield Option(" ", disabled=True)
 
-        if self._matches:
+        if self._matches or self._saves:
             yield self._heading("continue")
         for info in self._matches.values():
             yield Option(row(games[info.game].title, state_of(self.say, info)), id=info.match)
+        for save in self._saves.values():
+            slot = self.say("slot", number=save.options["slot"]) if save.options else ""
+            detail = plain(dotted(slot, local_time(save.updated)), QUIET)
+            yield Option(row(games[save.game].title, detail), id=save.match)
 
     def _heading(self, key: str) -> Option:
         return Option(plain(self.say(key).upper(), f"bold {ACCENT}"), disabled=True)

@@ -1,4 +1,4 @@
-"""Following a real-time world, and choosing among its saves."""
+"""Following a real-time world, and choosing among saves."""
 
 from typing import Any
 
@@ -9,14 +9,14 @@ from domain.game import AnyGame
 from domain.refusal import Code, Refusal, invalid
 from domain.registry import find_game
 from domain.saves import OWNER
-from domain.wire.worlds import SaveSlot
+from domain.wire.worlds import SaveInfo, SaveSlot
 from domain.worlds.following import Follower
 from server.core import Core
 from server.errors import StoreError
 from server.matches.room import Room
 from server.matches.saves import save_for
 from server.net.ops.finding import find_room
-from server.net.ops.serving import AboutGame, AboutMatch, Reply, reading_op
+from server.net.ops.serving import AboutGame, AboutMatch, Empty, Reply, reading_op
 from server.net.session import Session
 from server.wording import worded
 
@@ -46,10 +46,27 @@ async def slots(core: Core, session: Session, request: Slots) -> Reply:
     if game.save is None:
         return {"slots": []}
 
-    numbers = describe(game, session.language, []).options["properties"].get("slot", {})
-    choices = [{"slot": number} for number in numbers.get("enum", ())] or [{}]
+    choices = _slot_options(game, session)
     common = request.options or {}
     return {"slots": [await _slot(core, session, game, common | each) for each in choices]}
+
+
+@reading_op
+async def saves(core: Core, session: Session, request: Empty) -> Reply:
+    """Loads none of them, so that a menu can ask each time it is shown."""
+    possible = {
+        save_for(session.player_id, game, options): (game.id, options)
+        for game in core.games.values()
+        if game.save
+        for options in _slot_options(game, session)
+    }
+    played = await core.store.lists.last_played(list(possible))
+    return {"saves": [SaveInfo(*possible[match], match, at) for match, at in played.items()]}
+
+
+def _slot_options(game: AnyGame, session: Session) -> list[dict[str, int]]:
+    numbers = describe(game, session.language, []).options["properties"].get("slot", {})
+    return [{"slot": number} for number in numbers.get("enum", ())] or [{}]
 
 
 async def _slot(core: Core, session: Session, game: AnyGame, options: dict[str, Any]) -> SaveSlot:

@@ -109,6 +109,18 @@ async def test_a_returning_player_continues_their_match(server):
         await terminal.shows(match)
 
 
+@pytest.mark.parametrize(("game", "words"), [("wayfarer", "Market"), ("meadows", "Hearts")])
+async def test_a_save_waits_under_continue(server, game, words):
+    async with piloted(server) as terminal:
+        await terminal.app.open_save(terminal.app.games[game])
+        await terminal.shows(words)
+
+    async with piloted(server) as terminal:
+        await terminal.shows("CONTINUE")
+        await terminal.press("end", "enter")
+        await terminal.shows(words)
+
+
 async def test_an_invited_guest_gives_a_name_and_sits_down(server):
     host = await server.guest("[b]x[/b]\x1b[2J")
     match = await host.create("tictactoe", ["me", "open"])

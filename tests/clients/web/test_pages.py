@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, place, visit
+from tests.support.browser import PHONE, place, visit, visit_as
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -90,3 +90,21 @@ async def test_a_phone_flags_by_a_switch_and_its_move_outlasts_a_restart(server,
         await server.start()
         await expect(page.locator(".felt .flag")).to_have_count(1)
         await expect(page.locator("#offline")).to_be_hidden()
+
+
+async def test_saves_wait_under_continue_each_with_its_picture(server, browser):
+    player = await server.guest("Returner")
+    await player.ok("create", game="story")
+    await player.ok("create", game="wayfarer")
+    world = (await player.ok("create", game="meadows", options={"slot": 3}))["match"]
+
+    async with visit_as(browser, server, player, "") as page:
+        tiles = page.locator("section", has_text="Continue").locator(".tile")
+        await expect(tiles).to_have_count(2)
+        await expect(tiles.locator(".icon > svg")).to_have_count(2)
+
+        await tiles.filter(has_text="Wayfarer").click()
+        await expect(page.get_by_role("tab", name="Market")).to_be_visible()
+        await page.go_back()
+        await tiles.filter(has_text="Slot 3").click()
+        await expect(page).to_have_url(f"{server.url}/#/world/meadows/{world}")

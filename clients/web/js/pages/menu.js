@@ -3,15 +3,14 @@
 import { button, form, html } from "../dom.js";
 import { byTitle, gameIcon } from "../game-chooser.js";
 import { welcome } from "../signing-in.js";
-import { say } from "../texts.js";
+import { dateText, say } from "../texts.js";
+import { worldAddress } from "./slots.js";
 import { agentsGame } from "./watcher.js";
 
 const GROUPS = ["long", "board", "cards", "solo"];
 
 export async function menuPage({ link, games, signal }) {
-  const { matches } = await link.request("matches");
-  const unfinished = matches.map((match) => matchTile(games.get(match.game), match));
-
+  const unfinished = await unfinishedTiles(link, games);
   const featured = [...games.values()].filter((game) => game.group === "featured");
   const choices = [
     featured.map((game) => gate("featured", `#/new/${game.id}`, game.title, game.blurb)),
@@ -38,6 +37,17 @@ export function gamesPage({ games }) {
   });
   const element = html("div", { class: "menu" }, html("nav", { class: "buttons" }, jumps), groups);
   return { title: say("just-games"), element };
+}
+
+/** Matches come first, as someone may be waiting. A featured save has its own gate. */
+async function unfinishedTiles(link, games) {
+  const asked = [link.request("matches"), link.request("saves")];
+  const [{ matches }, { saves }] = await Promise.all(asked);
+  const plainSaves = saves.filter((save) => games.get(save.game).group !== "featured");
+  return [
+    ...matches.map((match) => matchTile(games.get(match.game), match)),
+    ...plainSaves.map((save) => saveTile(games.get(save.game), save)),
+  ];
 }
 
 function tilesOf(games, group) {
@@ -82,6 +92,12 @@ function matchTile(game, match) {
       html("span", {}, `${say("waiting-for-players")} `),
     match.others.length > 0 && say("with-players", { names: match.others.join(", ") }),
   );
+}
+
+function saveTile(game, { match, options, updated }) {
+  const href = game.realtime ? worldAddress(game, match) : `#/new/${game.id}`;
+  const slot = options.slot && say("slot", { number: options.slot });
+  return tile(game, href, [slot, dateText(updated)].filter(Boolean).join(" · "));
 }
 
 function joinForm() {
