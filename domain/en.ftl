@@ -24,6 +24,7 @@ bot-name-11 = Spanner
 
 ## Prompts and the log
 
+decimal-mark = { "." }
 your-move = Your move.
 waiting-for = Waiting for { $names }…
 waiting-for-players = Waiting for { $count } more { $count ->
@@ -31,6 +32,7 @@ waiting-for-players = Waiting for { $count } more { $count ->
    *[other] players
 }…
 round-over = The round is over.
+only-next = The round is over. Play “next” to go on.
 do-next = Next round
 do-roll = Roll
 do-pass = Pass

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
+from typing import Protocol
 
 from msgspec import Struct
 
+from domain.actions import words
 from domain.game import Context, EventT, StateT
+from domain.refusal import require, require_turn
 from domain.scene import Move, Table
 from domain.stage import Stage
 from domain.units import Millis, Seat
@@ -25,6 +28,22 @@ class Pause(Struct, frozen=True):
 
     def legal(self, seat: Seat) -> list[str]:
         return [NEXT] if seat in self.waiting else []
+
+    def after(self, seat: Seat, action: str) -> "Pause":
+        """Refuses all but `next` from a seat that is waited for."""
+        require(words(action) == [NEXT], "only-next")
+        require_turn(seat in self.waiting)
+        return self.without(seat)
+
+
+class Pausing(Protocol):
+    @property
+    def pause(self) -> Pause | None: ...
+
+
+def end_of_pause(state: Pausing) -> Millis | None:
+    """The `due` of a game whose only deadline is the next round."""
+    return state.pause.until if state.pause else None
 
 
 def excused(pause: Pause | None, seat: Seat) -> Pause | None:

@@ -24,6 +24,7 @@ bot-name-11 = Рычаг
 
 ## Подсказки и журнал
 
+decimal-mark = ,
 your-move = Ваш ход.
 waiting-for = Ждём: { $names }…
 waiting-for-players = Ждём ещё { $count } { $count ->
@@ -31,6 +32,7 @@ waiting-for-players = Ждём ещё { $count } { $count ->
    *[other] игроков
 }…
 round-over = Раунд окончен.
+only-next = Раунд окончен. Чтобы продолжить, сыграйте «next».
 do-next = Следующий раунд
 do-roll = Бросить
 do-pass = Пас

@@ -3,6 +3,7 @@
 from domain.game import Game, GameOptions, Timekeeping
 from domain.games.blackjack import bot, events, log, rules, scene, state, view
 from domain.icons import cards_icon
+from domain.rounds import end_of_pause
 
 GAME = Game(
     package=__name__,
@@ -37,5 +38,5 @@ GAME = Game(
     depart=rules.depart,
     endless=True,
     cashes_out=True,
-    timekeeping=Timekeeping(rules.due, rules.open_round),
+    timekeeping=Timekeeping(end_of_pause, rules.open_round),
 )

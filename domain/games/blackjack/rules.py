@@ -122,10 +122,6 @@ def depart(state: State, seat: Seat, context: Context) -> list[BlackjackEvent]:
     return [cashed_out, dealer.closing(evolve(state, cashed_out), "cashed-out")]
 
 
-def due(state: State) -> Millis | None:
-    return state.pause.until if state.pause else None
-
-
 def result(state: State) -> Result | None:
     """Everyone plays the dealer, so each seat's outcome is its own."""
     if state.closed is None:

@@ -14,7 +14,6 @@ each-bars = { $amount }/s
 each-favour = ✶{ $amount }/s
 price-bars = { $amount }
 price-favour = ✶{ $amount }
-decimal-mark = { "." }
 timer-quota = Quota { $amount } in
 timer-next-quota = Next quota in
 timer-fed = Fed, +{ $boost }%

@@ -14,7 +14,6 @@ each-bars = { $amount }/с
 each-favour = ✶{ $amount }/с
 price-bars = { $amount }
 price-favour = ✶{ $amount }
-decimal-mark = ,
 timer-quota = Норма { $amount } через
 timer-next-quota = Новая норма через
 timer-fed = Сытость, +{ $boost }%

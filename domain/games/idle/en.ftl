@@ -10,7 +10,6 @@ named = { "en" ->
 
 ## Amounts and times
 
-decimal-mark = { "." }
 coins = Coins
 coin-amount = { $amount }¤
 earning = this work is worth { $coins } a minute

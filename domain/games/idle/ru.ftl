@@ -10,7 +10,6 @@ named = { "ru" ->
 
 ## Amounts and times
 
-decimal-mark = ,
 coins = Монеты
 coin-amount = { $amount }¤
 earning = работа приносит { $coins } в минуту

@@ -3,6 +3,7 @@
 from domain.game import Game, GameOptions, Timekeeping
 from domain.games.oneohone import bot, events, flow, log, rules, scene, state, view
 from domain.icons import cards_icon
+from domain.rounds import end_of_pause
 
 GAME = Game(
     package=__name__,
@@ -19,7 +20,7 @@ GAME = Game(
     legal=rules.legal,
     result=rules.result,
     depart=flow.depart,
-    timekeeping=Timekeeping(due=rules.due, tick=flow.deal),
+    timekeeping=Timekeeping(due=end_of_pause, tick=flow.deal),
     view=view.view,
     reveal=view.reveal,
     disguise=view.disguise,

@@ -71,7 +71,6 @@ nothing-to-draw = There are no cards left to draw.
 must-cover = You must cover your nine, and may draw only until you can.
 drawn-card-fits = The card that you drew fits, so you must play.
 play-or-draw = You cannot pass yet: play a card, or draw one.
-only-next = The round is over. Go on with “next”.
 round-not-over = The round is not over yet.
 
 ## Results

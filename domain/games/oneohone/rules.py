@@ -62,10 +62,6 @@ def legal(state: State, seat: Seat, now: Millis) -> list[str]:
     return actions
 
 
-def due(state: State) -> Millis | None:
-    return state.pause.until if state.pause else None
-
-
 def result(state: State) -> Result | None:
     if state.ending is None:
         return None

@@ -3,6 +3,7 @@
 from domain.game import Game, Setup, Timekeeping
 from domain.games.poker import bot, events, log, rules, scene, staging, state, view
 from domain.icons import cards_icon
+from domain.rounds import end_of_pause
 
 GAME = Game(
     package=__name__,
@@ -27,6 +28,6 @@ GAME = Game(
     chance=(events.Dealt, events.Turned, events.Shown),
     keeps_secrets_after_end=True,
     depart=rules.depart,
-    timekeeping=Timekeeping(rules.due, rules.tick),
+    timekeeping=Timekeeping(end_of_pause, rules.start),
     setup=Setup(staging.OneHand, staging.start),
 )

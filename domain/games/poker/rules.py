@@ -61,14 +61,6 @@ def depart(state: State, seat: Seat, context: Context) -> list[PokerEvent]:
     return dealer.carry_on(state, [events.Departed(seat, place, leaver.stack)], context)
 
 
-def due(state: State) -> Millis | None:
-    return state.pause.until if state.pause else None
-
-
-def tick(state: State, context: Context) -> list[PokerEvent]:
-    return start(state, context)
-
-
 def result(state: State) -> Result | None:
     if not state.is_over:
         return None

@@ -3,6 +3,7 @@
 from domain.game import Game, GameOptions, Timekeeping
 from domain.games.thousand import bot, events, narration, rules, scene, state, view
 from domain.icons import cards_icon
+from domain.rounds import end_of_pause
 
 GAME = Game(
     package=__name__,
@@ -27,5 +28,5 @@ GAME = Game(
     bot=bot.choose,
     depart=rules.depart,
     cashes_out=True,
-    timekeeping=Timekeeping(rules.due, rules.deal),
+    timekeeping=Timekeeping(end_of_pause, rules.deal),
 )

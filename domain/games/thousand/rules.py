@@ -28,8 +28,8 @@ def deal(state: State, context: Context) -> list[ThousandEvent]:
 
 def decide(state: State, seat: Seat, action: str, context: Context) -> list[ThousandEvent]:
     if state.pause:
-        require(words(action) == ["next"], "only-next")
-        return _ready(state, state.pause, seat, context)
+        others_are_reading = state.pause.after(seat, action).waiting
+        return [events.Readied(seat)] if others_are_reading else deal(state, context)
 
     require_turn(seat == state.turn)
     match words(action):
@@ -76,10 +76,6 @@ def legal(state: State, seat: Seat, now: Millis) -> list[str]:
             return [*plays, *_higher_bids(state, "raise"), "concede", *redeal]
         case _:
             return [*plays, *redeal]
-
-
-def due(state: State) -> Millis | None:
-    return state.pause.until if state.pause else None
 
 
 def depart(state: State, seat: Seat, context: Context) -> list[ThousandEvent]:
@@ -200,10 +196,3 @@ def _score(state: State, sheet: Sheet, context: Context) -> list[ThousandEvent]:
 def _leaders(state: State, seats: Sequence[Seat]) -> tuple[Seat, ...]:
     best = max(state.standings[seat].total for seat in seats)
     return tuple(seat for seat in seats if state.standings[seat].total == best)
-
-
-def _ready(state: State, pause: Pause, seat: Seat, context: Context) -> list[ThousandEvent]:
-    require_turn(seat in pause.waiting)
-    if pause.without(seat).waiting:
-        return [events.Readied(seat)]
-    return deal(state, context)

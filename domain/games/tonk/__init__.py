@@ -3,6 +3,7 @@
 from domain.game import Game, GameOptions, Timekeeping
 from domain.games.tonk import bot, events, narration, rules, scene, state, view
 from domain.icons import cards_icon
+from domain.rounds import end_of_pause
 
 GAME = Game(
     package=__name__,
@@ -28,5 +29,5 @@ GAME = Game(
     depart=rules.depart,
     endless=True,
     cashes_out=True,
-    timekeeping=Timekeeping(rules.due, rules.deal),
+    timekeeping=Timekeeping(end_of_pause, rules.deal),
 )

@@ -63,7 +63,6 @@ log-discarded = { $name } discards { $card }
 
 ## Refusals
 
-only-next = The round is over. Play “next” to go on.
 draw-first = Draw a card first, from the stock or the discards.
 one-draw-a-turn = You have already drawn this turn.
 drop-before-drawing = You may drop only at the start of your turn, before you draw.

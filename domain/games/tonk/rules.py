@@ -36,8 +36,8 @@ def deal(state: State, context: Context) -> list[TonkEvent]:
 
 def decide(state: State, seat: Seat, action: str, context: Context) -> list[TonkEvent]:
     if state.pause:
-        require(words(action) == ["next"], "only-next")
-        return _ready(state, state.pause, seat, context)
+        others_are_reading = state.pause.after(seat, action).waiting
+        return [events.Readied(seat)] if others_are_reading else deal(state, context)
 
     require_turn(seat == state.turn)
     match words(action.replace(",", " ")):
@@ -79,10 +79,6 @@ def hits(hand: Pile, spreads: Sequence[Pile]) -> list[tuple[int, Card]]:
     """Each card that fits a spread, after the number of that spread."""
     numbered = enumerate(spreads, start=1)
     return [(number, card) for number, spread in numbered for card in hand if extends(spread, card)]
-
-
-def due(state: State) -> Millis | None:
-    return state.pause.until if state.pause else None
 
 
 def depart(state: State, seat: Seat, context: Context) -> list[TonkEvent]:
@@ -170,10 +166,3 @@ def _settle(state: State, ending: Ending, by: Seat, context: Context) -> list[To
     if settled.pause.waiting:
         return [settled]
     return [settled, *deal(evolve(state, settled), context)]
-
-
-def _ready(state: State, pause: Pause, seat: Seat, context: Context) -> list[TonkEvent]:
-    require_turn(seat in pause.waiting)
-    if pause.without(seat).waiting:
-        return [events.Readied(seat)]
-    return deal(state, context)
