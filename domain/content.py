@@ -4,18 +4,18 @@ Files are named as in an operator's folder: `GAME.toml`, and any others under `G
 ones are `GAME.toml` and `content/` in the game's package.
 """
 
-import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
+from domain.complaints import explained
 from domain.messages import Language
-from domain.text import printable, quoted
+from domain.text import printable
 
 Shape = TypeVar("Shape", bound=Struct)
 
@@ -30,11 +30,6 @@ IN_PLAIN_WORDS = {
     ID_PATTERN: "an id of small Latin letters, digits and hyphens",
     LINE_PATTERN: "some text",
 }
-
-# In msgspec's errors a path has fields and indexes, and `[...]` for any key of a table.
-COMPLAINT = re.compile(r"(.*) - at `(key` in `)?\$(.*)`", re.DOTALL)
-STEP = re.compile(r"\.([^.\[]+)|\[(\d+)\]|\[\.\.\.\]")
-
 
 Id: TypeAlias = Annotated[str, Meta(pattern=ID_PATTERN, max_length=24)]
 Line: TypeAlias = Annotated[str, Meta(pattern=LINE_PATTERN)]
@@ -74,7 +69,8 @@ def parse_content(content: Content, file: str, shape: type[Shape]) -> Shape:
     try:
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
-        raise ContentError(file, printable(_explained(str(error), document, shape))) from None
+        cause = explained(str(error), document, shape, IN_PLAIN_WORDS)
+        raise ContentError(file, printable(cause)) from None
 
 
 def shipped_content(package: str) -> dict[str, str]:
@@ -98,46 +94,3 @@ def files_under(folder: Traversable, prefix: str) -> Iterator[tuple[str, Travers
             yield from files_under(entry, name)
         else:
             yield name, entry
-
-
-def _explained(complaint: str, document: dict[str, Any], shape: type[Struct]) -> str:
-    """With the keys and the text that msgspec leaves out. It takes the document apart."""
-    parts = COMPLAINT.fullmatch(complaint)
-    if parts is None:
-        return complaint
-
-    cause, is_of_key, steps = parts.groups()
-    path: str = ""
-    value: Any = document
-    for field, index in STEP.findall(steps):
-        if index:
-            path, value = f"{path}[{index}]", value[int(index)]
-        else:
-            key = field or _key_at_fault(value, complaint, document, shape)
-            path, value = f"{path}.{key}", value[key]
-
-    if is_of_key:
-        value = _key_at_fault(value, complaint, document, shape)
-        path += f".{value}"
-
-    if " matching regex " in cause:
-        for pattern, words in IN_PLAIN_WORDS.items():
-            cause = cause.replace(f"`str` matching regex {pattern!r}", words)
-        cause += f", got {quoted(value)!r}"
-    return f"{cause} - at `{path.removeprefix('.')}`"
-
-
-def _key_at_fault(
-    table: dict[str, Any], complaint: str, document: dict[str, Any], shape: type[Struct]
-) -> str:
-    """Puts the table's entries back one by one, until the document fails as it did."""
-    entries = list(table.items())
-    table.clear()
-    for key, entry in entries:
-        table[key] = entry
-        try:
-            msgspec.convert(document, shape)
-        except msgspec.ValidationError as error:
-            if str(error) == complaint:
-                break
-    return key

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 from domain.content import Content, ContentError, parse_content
 from domain.games.corpsestarch.shapes import (
@@ -18,11 +17,10 @@ from domain.games.corpsestarch.shapes import (
     Producer,
     Upgrade,
 )
+from domain.ids import by_id, require_own_ids, unknown_names
 
 MAIN_FILE = "corpsestarch.toml"
 FEATURES = ("eat", "office", "quota")
-
-Kind = TypeVar("Kind", bound=Entry | Deck)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,18 +49,15 @@ def read_book(content: Content) -> Book:
         people: list[Entry | Deck] = [*chapter.expeditions, *chapter.callers, *chapter.decks]
         filed += [(file, each) for each in wares + people]
 
-    def by_id(kind: type[Kind]) -> dict[str, Kind]:
-        return {each.id: each for _, each in filed if isinstance(each, kind)}
-
-    entries = by_id(Entry)
+    entries = by_id(filed, Entry)
     book = Book(
         numbers=numbers,
         entries=entries,
-        producers=by_id(Producer),
-        upgrades=by_id(Upgrade),
-        expeditions=by_id(Expedition),
-        callers=by_id(Caller),
-        decks=by_id(Deck),
+        producers=by_id(filed, Producer),
+        upgrades=by_id(filed, Upgrade),
+        expeditions=by_id(filed, Expedition),
+        callers=by_id(filed, Caller),
+        decks=by_id(filed, Deck),
         unfolding=tuple(filter(_unfolds, entries.values())),
     )
     _check(book, filed)
@@ -87,17 +82,12 @@ def _check(book: Book, filed: list[tuple[str, Entry | Deck]]) -> None:
 
     outcomes = [each for caller in book.callers.values() for each in outcomes_of(caller)]
     marks = {*book.upgrades, *book.callers, *(mark for each in outcomes for mark in each.grants)}
-    taken = set(TALLIES)
+    require_own_ids(filed, TALLIES)
 
     for file, entry in filed:
-        if entry.id in taken:
-            raise ContentError(file, f"{entry.id}: this `id` is taken")
-        taken.add(entry.id)
-
         for field, names, known in _references(book, entry, marks):
-            for name in names:
-                if name and name not in known:
-                    raise ContentError(file, f"{entry.id}: `{field}` names the unknown {name!r}")
+            if fault := next(unknown_names(field, filter(None, names), known), None):
+                raise ContentError(file, f"{entry.id}: {fault}")
 
 
 def _references(

@@ -15,6 +15,7 @@ from domain.games.corpsestarch.events import Change, StarchEvent
 from domain.games.corpsestarch.offers import offers
 from domain.games.corpsestarch.shapes import ARREST, Caller, Deck, Expedition, Needs
 from domain.games.corpsestarch.state import MOST_SUSPICION, QUOTA, WHOLE, State, evolve, settled
+from domain.ledger import BaseLedger
 from domain.units import DAY, MINUTE, Millis
 
 # A watcher's screen is renewed for a price at most this often, and on shift at least this often.
@@ -24,18 +25,10 @@ SHORTEST_WAIT, LONGEST_WAIT = 2_000, 15_000
 FAR_OFF = 36_500 * DAY
 
 
-class Ledger:
-    """The events of one decision, and the state after them."""
-
+class Ledger(BaseLedger[State, StarchEvent]):
     def __init__(self, book: Book, state: State) -> None:
+        super().__init__(state, evolve)
         self.book = book
-        self.state = state
-        self.events: list[StarchEvent] = []
-
-    def add(self, *more: StarchEvent) -> None:
-        for event in more:
-            self.events.append(event)
-            self.state = evolve(self.state, event)
 
     def follow_up(self) -> None:
         """Adds all that follows from the state as it is, and the output from then on."""

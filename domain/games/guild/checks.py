@@ -9,6 +9,7 @@ from domain.games.guild.book import MAIN_FILE, Book, entries_of, in_use
 from domain.games.guild.naming import RESERVED
 from domain.games.guild.nodes import NODES
 from domain.games.guild.shapes import Encounter, Entry, Kind, Needs, Preset, Tale, TaleChoice
+from domain.ids import require_own_ids, unknown_names
 
 Faults: TypeAlias = Iterator[str]
 
@@ -16,15 +17,14 @@ MOST_FOES = 10
 
 
 def check(book: Book) -> None:
-    taken = {*RESERVED, book.numbers.vessels.clay.id}
-    for file, chapter in book.chapters.items():
-        for entry in entries_of(chapter):
-            if entry.id in taken:
-                raise ContentError(file, f"{entry.id}: this `id` is taken")
-            taken.add(entry.id)
+    filed = [
+        (file, each) for file, chapter in book.chapters.items() for each in entries_of(chapter)
+    ]
+    require_own_ids(filed, [*RESERVED, book.numbers.vessels.clay.id])
 
-            if fault := next(_entry_faults(book, entry), None):
-                raise ContentError(file, f"{entry.id}: {fault}")
+    for file, entry in filed:
+        if fault := next(_entry_faults(book, entry), None):
+            raise ContentError(file, f"{entry.id}: {fault}")
 
     for faults in (_number_faults(book), _road_faults(book)):
         if fault := next(faults, None):
@@ -33,10 +33,10 @@ def check(book: Book) -> None:
 
 def _entry_faults(book: Book, entry: Entry | Preset) -> Faults:
     if isinstance(entry, Kind) and entry.ability and entry.ability.effect == "summon":
-        yield from _unknown("ability.summons", [entry.ability.summons], book.foes)
+        yield from unknown_names("ability.summons", [entry.ability.summons], book.foes)
     if isinstance(entry, Encounter):
-        yield from _unknown("foes", entry.foes, book.foes)
-        yield from _unknown("node", [entry.node], ["", *NODES])
+        yield from unknown_names("foes", entry.foes, book.foes)
+        yield from unknown_names("node", [entry.node], ["", *NODES])
 
         squares = [square for squares in entry.foes.values() for square in squares]
         yield from _misplaced("foes", squares, grid.AWAY)
@@ -48,13 +48,13 @@ def _entry_faults(book: Book, entry: Entry | Preset) -> Faults:
 
 def _tale_faults(book: Book, tale: Tale) -> Faults:
     for choice in tale.choices:
-        yield from _unknown("needs.relic", [choice.needs.relic], ["", *book.relics])
+        yield from unknown_names("needs.relic", [choice.needs.relic], ["", *book.relics])
         if (choice.mishap is None) != (choice.luck == 100):
             yield "`luck` and `mishap` go together"
 
         for outcome in filter(None, (choice.outcome, choice.mishap)):
-            yield from _unknown("item", [outcome.item], ["", "any", *book.items])
-            yield from _unknown("banner", [outcome.banner], ["", "any", *book.banners])
+            yield from unknown_names("item", [outcome.item], ["", "any", *book.items])
+            yield from unknown_names("banner", [outcome.banner], ["", "any", *book.banners])
 
     if not any(map(_is_free, tale.choices)):
         yield "`choices` must have one that needs and spends nothing"
@@ -68,8 +68,8 @@ def _is_free(choice: TaleChoice) -> bool:
 
 def _number_faults(book: Book) -> Faults:
     numbers = book.numbers
-    yield from _unknown("start.relics", numbers.start.relics, book.relics)
-    yield from _unknown("start.picks", numbers.start.picks, numbers.spoils)
+    yield from unknown_names("start.relics", numbers.start.relics, book.relics)
+    yield from unknown_names("start.picks", numbers.start.picks, numbers.spoils)
     yield from _misplaced("start.squares", numbers.start.squares, grid.HOME)
 
     if not in_use(book.relics):
@@ -92,15 +92,9 @@ def _road_faults(book: Book) -> Faults:
     stops += [("act.floors", at, node, "") for at, bag in enumerate(floors, 1) for node in bag]
 
     for field, floor, node, topic in stops:
-        yield from _unknown(field, [node], NODES)
+        yield from unknown_names(field, [node], NODES)
         if lack := NODES[node].lacks(book, floor, topic):
             yield f"`{field}`: the {node} of floor {floor} lacks {lack}"
-
-
-def _unknown(field: str, names: Collection[str], known: Collection[str]) -> Faults:
-    for name in names:
-        if name not in known:
-            yield f"`{field}` names the unknown {name!r}"
 
 
 def _misplaced(field: str, names: Collection[str], side: tuple[int, ...]) -> Faults:

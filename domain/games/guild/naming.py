@@ -7,7 +7,7 @@ from domain.games.guild.book import Book
 from domain.games.guild.shapes import SLOTS, TOP_RANK
 from domain.messages import LANGUAGES, speaker
 from domain.refusal import illegal, require
-from domain.text import quoted
+from domain.text import quoted, spelling
 
 ROOM = "room"
 RESERVED = (ROOM, "any")
@@ -23,8 +23,7 @@ def slot_named(book: Book, typed: str) -> int:
 
 def id_named(book: Book, typed: str) -> str:
     """What is no known name is left as it is."""
-    spelt = _spelling(typed)
-    return _ids(book).get(spelt, spelt)
+    return typed if typed in book.names else _ids(book).get(spelling(typed), typed)
 
 
 def with_rank(name: str, among: Iterable[str]) -> str:
@@ -48,10 +47,5 @@ def _ids(book: Book) -> dict[str, str]:
     for name, id in list(ids.items()):
         if id in book.relics:
             for rank, numeral in enumerate(NUMERALS, start=1):
-                spellings = (f"{name} {numeral}", f"{name} {rank}", f"{name}{rank}")
-                ids |= dict.fromkeys(spellings, f"{id}{rank}")
-    return {_spelling(name): id for name, id in ids.items()}
-
-
-def _spelling(name: str) -> str:
-    return " ".join(name.lower().replace("-", " ").replace("ё", "е").replace("’", "'").split())
+                ids[f"{name} {numeral}"] = ids[f"{name} {rank}"] = f"{id}{rank}"
+    return {spelling(name): id for name, id in ids.items()}

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from msgspec.structs import astuple
 
 from domain.content import Content, parse_content
 from domain.games.idle import shapes
 from domain.games.idle.shapes import COMBAT, Entry, Kind, Material, Monster, Recipe
+from domain.ids import by_id
 
 RULES_FILE = "idle.toml"
 BALANCE_FILE = "idle/balance.toml"
 
-Shape = TypeVar("Shape", bound=Entry)
 Filed: TypeAlias = list[tuple[str, Entry]]
 
 
@@ -63,26 +63,23 @@ def read_book(content: Content) -> Book:
         tables = astuple(parse_content(content, file, shapes.Chapter))
         filed += [(file, entry) for table in tables for entry in table]
 
-    def by_id(shape: type[Shape]) -> dict[str, Shape]:
-        return {entry.id: entry for _, entry in filed if isinstance(entry, shape)}
-
-    items = by_id(shapes.Item)
+    items = by_id(filed, shapes.Item)
     cheapest_first = sorted(items.values(), key=lambda item: item.price)
     tasks = {task.id: task for task in _tasks(filed)}
     return Book(
         rules=rules,
         balance=parse_content(content, BALANCE_FILE, shapes.Balance),
         filed=filed,
-        entries=by_id(Entry),
+        entries=by_id(filed, Entry),
         skills=tuple(skill.id for skill in rules.skills),
-        zones=by_id(shapes.Zone),
+        zones=by_id(filed, shapes.Zone),
         items=items,
         foods={item.id: item.heals for item in cheapest_first if item.heals},
         tasks=tasks,
         sources=_sources(tasks),
-        upgrades=by_id(shapes.Upgrade),
-        perks=by_id(shapes.Perk),
-        quests=by_id(shapes.Quest),
+        upgrades=by_id(filed, shapes.Upgrade),
+        perks=by_id(filed, shapes.Perk),
+        quests=by_id(filed, shapes.Quest),
     )
 
 

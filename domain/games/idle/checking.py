@@ -9,6 +9,7 @@ from domain.games.idle import shapes
 from domain.games.idle.book import BALANCE_FILE, RULES_FILE, Book
 from domain.games.idle.naming import EVERYTHING
 from domain.games.idle.shapes import WORK_BONUSES
+from domain.ids import require_own_ids
 
 
 class Reference(NamedTuple):
@@ -18,11 +19,8 @@ class Reference(NamedTuple):
 
 
 def checked(book: Book) -> Book:
-    taken = set(EVERYTHING)
+    require_own_ids(book.filed, EVERYTHING)
     for file, entry in book.filed:
-        if entry.id in taken:
-            raise ContentError(file, f"{entry.id}: this `id` is taken")
-        taken.add(entry.id)
         _check_references(file, f"{entry.id}: ", _references(book, entry))
 
     _check_references(RULES_FILE, "", _rules_references(book))

@@ -14,6 +14,7 @@ from domain.games.idle.orders import Order, parse_order
 from domain.games.idle.passing import passage, present_cycle, stop_note
 from domain.games.idle.standing import Standing
 from domain.games.idle.state import Options, State, evolve
+from domain.ledger import BaseLedger
 from domain.refusal import require
 from domain.units import Millis, Seat
 
@@ -40,19 +41,14 @@ BARE_VERBS = ("stop", "prestige", "collect")
 UNCOUNTED_VERBS = ("go", "use", "upgrade", "claim", "learn")
 
 
-class Ledger:
+class Ledger(BaseLedger[State, IdleEvent]):
     def __init__(self, book: Book, state: State) -> None:
-        self.book, self.state = book, state
-        self.events: list[IdleEvent] = []
+        super().__init__(state, evolve)
+        self.book = book
 
     @property
     def standing(self) -> Standing:
         return Standing(self.book, self.state)
-
-    def add(self, *happened: IdleEvent) -> None:
-        for event in happened:
-            self.events.append(event)
-            self.state = evolve(self.state, event)
 
 
 def initial(options: Options, seats: int) -> State:

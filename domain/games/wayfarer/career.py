@@ -14,7 +14,7 @@ from domain.games.wayfarer.world import World
 def launch(turn: Turn) -> None:
     world, numbers = turn.world, turn.world.numbers
     galaxy = chart(world, turn.random)
-    turn.emit(Launched(galaxy, yard.starter(world), numbers.starting_credits, numbers.ranks[0].id))
+    turn.add(Launched(galaxy, yard.starter(world), numbers.starting_credits, numbers.ranks[0].id))
     days.pass_days(turn, 1)
 
 
@@ -40,4 +40,4 @@ def promote(turn: Turn) -> None:
             return
         if reputation(turn.state) < rank.reputation:
             return
-        turn.emit(Promoted(rank.id))
+        turn.add(Promoted(rank.id))

@@ -10,7 +10,7 @@ from domain.games.wayfarer.turn import Turn
 def pass_days(turn: Turn, days: int) -> None:
     day = turn.state.day + days
     debt = bank.debt_after(turn.world, turn.state.debt, days)
-    turn.emit(DaysPassed(day, debt, weather_on(turn, day)))
+    turn.add(DaysPassed(day, debt, weather_on(turn, day)))
 
     news.break_news(turn)
     contracts.expire(turn)

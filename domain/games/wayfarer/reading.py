@@ -8,7 +8,7 @@ from domain.games.wayfarer.turn import Deed
 from domain.games.wayfarer.world import World
 from domain.messages import LANGUAGES
 from domain.refusal import Refusal, illegal, require
-from domain.text import quoted
+from domain.text import quoted, spelling
 
 EVERYTHING = ("max", "all")
 
@@ -23,7 +23,7 @@ def read_action(
     world: World, state: State, deeds: Sequence[Deed], action: str
 ) -> tuple[Deed, tuple[int, ...]]:
     """The deed, and its amount if it takes one."""
-    typed = words(_plain(action))
+    typed = words(action)
     if state.tale and len(typed) == 1 and typed[0].isdecimal():
         typed.insert(0, "choose")
 
@@ -31,10 +31,9 @@ def read_action(
     by_id = [deed for deed in deeds if deed.action.split() in (typed, typed[:-1])]
     for deed in [*by_id, *deeds]:
         if typed and typed[0] in _verbs(deed):
-            spellings = _spellings(world, deed)
-            if typed in spellings:
+            if _is_named(world, deed, typed[1:]):
                 return _allowed(deed, "")
-            if deed.most is not None and typed[:-1] in spellings:
+            if deed.most is not None and _is_named(world, deed, typed[1:-1]):
                 return _allowed(deed, typed[-1])
     raise _not_understood(state, deeds, typed, action)
 
@@ -44,15 +43,14 @@ def _verbs(deed: Deed) -> set[str]:
     return {verb, SYNONYMS.get(verb, verb)}
 
 
-def _spellings(world: World, deed: Deed) -> list[list[str]]:
+def _is_named(world: World, deed: Deed, typed: list[str]) -> bool:
     verb, _, thing = deed.action.partition(" ")
+    if not thing or thing.isdecimal():
+        return typed == thing.split()
+
     naming = world.title if verb == "quest" else world.name
     names = [thing, *(naming(thing, language) for language in LANGUAGES)]
-    return [words(_plain(f"{each} {name}")) for each in _verbs(deed) for name in names]
-
-
-def _plain(text: str) -> str:
-    return text.lower().replace("ё", "е")
+    return spelling(" ".join(typed)) in map(spelling, names)
 
 
 def _allowed(deed: Deed, amount: str) -> tuple[Deed, tuple[int, ...]]:

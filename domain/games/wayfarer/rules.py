@@ -82,7 +82,7 @@ def _hunt_deed(state: State) -> Deed:
 
 
 def _ask(question: Question | None, turn: Turn) -> None:
-    turn.emit(Asked(question))
+    turn.add(Asked(question))
 
 
 def _settled(turn: Turn) -> list[WayfarerEvent]:

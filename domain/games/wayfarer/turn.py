@@ -12,43 +12,39 @@ from domain.games.wayfarer.events import Reason, WayfarerEvent
 from domain.games.wayfarer.evolving import evolve
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.world import World
+from domain.ledger import BaseLedger
 from domain.messages import Message
 from domain.randomness import Random
 
 MOST_STANDING = 100
 
 
-class Turn:
+class Turn(BaseLedger[State, WayfarerEvent]):
     """Its helpers keep each amount within what the ship can give or take."""
 
     def __init__(self, world: World, state: State, random: Random) -> None:
+        super().__init__(state, evolve)
         self.world = world
-        self.state = state
         self.random = random
-        self.events: list[WayfarerEvent] = []
-
-    def emit(self, event: WayfarerEvent) -> None:
-        self.events.append(event)
-        self.state = evolve(self.state, event)
 
     def pay(self, reason: Reason, credits: int) -> None:
         if credits := max(credits, -self.state.credits):
-            self.emit(events.Paid(reason, credits))
+            self.add(events.Paid(reason, credits))
 
     def stow(self, good: str, tonnes: int) -> None:
         if tonnes := min(max(tonnes, -self.state.cargo.get(good, 0)), self.state.room):
-            self.emit(events.Stowed(good, tonnes))
+            self.add(events.Stowed(good, tonnes))
 
     def mend(self, points: int, causes: tuple[Hazard, ...] = ()) -> None:
         """Only a fight can take the last point."""
         ship = self.state.ship
         if points := min(max(points, 1 - ship.plating), ship.damage):
-            self.emit(events.Plated(points, causes))
+            self.add(events.Plated(points, causes))
 
     def esteem(self, faction: str, change: int) -> None:
         before = self.state.standing.get(faction, 0)
         if change := min(max(before + change, -MOST_STANDING), MOST_STANDING) - before:
-            self.emit(events.Esteemed(faction, change))
+            self.add(events.Esteemed(faction, change))
 
 
 class Deed(Struct, frozen=True):

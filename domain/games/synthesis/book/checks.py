@@ -11,6 +11,7 @@ from domain.games.synthesis.book.runs import Errand, Gift, Plague
 from domain.games.synthesis.chemistry.routes import find_routes
 from domain.games.synthesis.names import DRAWINGS, EFFECTS, FIXTURES, SPRITES
 from domain.games.synthesis.wastes.tiles import BARE, SOIL, SOLID, TILES
+from domain.ids import unknown_names
 
 # In percent of the map. Past these the Wastes may fall apart, or leave no room to place things.
 MOST_SOLID, MOST_IN_BIOMES = 25, 70
@@ -28,9 +29,9 @@ def flaws_of_whole(book: Book) -> Iterator[str]:
     yield from _missing("sprites", SPRITES, book.sprites)
     yield from _missing("drawings", DRAWINGS, book.drawings)
     yield from _missing("effects", EFFECTS, book.effects)
-    yield from _unknown("body", numbers.body, substances)
-    yield from _unknown("hoard", [numbers.mycelium.hoard], substances)
-    yield from _unknown(
+    yield from unknown_names("body", numbers.body, substances)
+    yield from unknown_names("hoard", [numbers.mycelium.hoard], substances)
+    yield from unknown_names(
         "deposits", [*book.routes.gathered, *numbers.ouroboros.deposits], substances
     )
     yield from _flaws_of_wastes(numbers.wastes)
@@ -54,7 +55,7 @@ def flaws_of(book: Book, entry: Section) -> Iterator[str]:
         case WrittenReaction() if entry.id not in book.routes.efforts:
             yield "the world does not provide its reagents"
         case Gift():
-            yield from _unknown("kit", entry.kit, book.chemistry.substances)
+            yield from unknown_names("kit", entry.kit, book.chemistry.substances)
         case Species():
             yield from _flaws_of_species(book, entry)
         case Plague():
@@ -65,7 +66,7 @@ def flaws_of(book: Book, entry: Section) -> Iterator[str]:
 
 def _flaws_of_wastes(wastes: Wastes) -> Iterator[str]:
     bands = [band for biome in wastes.biomes for band in biome.bands]
-    yield from _unknown("bands", (name for name, _ in bands), TILES)
+    yield from unknown_names("bands", (name for name, _ in bands), TILES)
 
     if sum(percent for _, percent in bands) > MOST_IN_BIOMES:
         yield f"`bands` take over {MOST_IN_BIOMES}% of the map"
@@ -79,10 +80,10 @@ def _flaws_of_wastes(wastes: Wastes) -> Iterator[str]:
 def _flaws_of_species(book: Book, species: Species) -> Iterator[str]:
     soils = [name for name, tile in TILES.items() if tile in SOIL]
     others = [name for name in book.species if name != species.id]
-    yield from _unknown("food", [species.diet.food], [*soils, *others])
-    yield from _unknown("trace", [species.diet.trace], soils)
-    yield from _unknown("treat", [species.treat], book.chemistry.substances)
-    yield from _unknown("yields", [species.yields], book.chemistry.substances)
+    yield from unknown_names("food", [species.diet.food], [*soils, *others])
+    yield from unknown_names("trace", [species.diet.trace], soils)
+    yield from unknown_names("treat", [species.treat], book.chemistry.substances)
+    yield from unknown_names("yields", [species.yields], book.chemistry.substances)
     yield from _missing("sprites", [species.id], book.sprites)
 
     # The young are drawn by scaling every number, and the old by fading every fill.
@@ -104,13 +105,9 @@ def _flaws_of_errand(book: Book, errand: Errand) -> Iterator[str]:
         yield "a `deed` needs an `at`"
 
     places = ["", "deposit", *FIXTURES, *book.species]
-    yield from _unknown("reaction", [errand.reaction], ["", *book.chemistry.reactions])
-    yield from _unknown("carry", [errand.carry], ["", *book.chemistry.substances])
-    yield from _unknown("at", [errand.at], places)
-
-
-def _unknown(field: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:
-    return (f"`{field}` names {name!r}, which is unknown" for name in names if name not in known)
+    yield from unknown_names("reaction", [errand.reaction], ["", *book.chemistry.reactions])
+    yield from unknown_names("carry", [errand.carry], ["", *book.chemistry.substances])
+    yield from unknown_names("at", [errand.at], places)
 
 
 def _missing(field: str, needed: Iterable[str], given: Collection[str]) -> Iterator[str]:

@@ -18,7 +18,7 @@ def ransom(world: World, state: State) -> int:
 
 
 def finish(fight: Fight, ending: Ending, turn: Turn) -> None:
-    turn.emit(Disengaged(fight.foe, ending))
+    turn.add(Disengaged(fight.foe, ending))
     match ending:
         case "won":
             _plunder(fight, turn)
@@ -69,7 +69,7 @@ def _abandon_ship(turn: Turn) -> None:
     worth = yard.ship_worth(world, replace(wreck, gear=lost))
     insured = max(worth, 0) * numbers.insurance_percent // 100
     bill = ship.price + ship.fuel * numbers.fuel_price - insured
-    turn.emit(Wrecked(ship, max(bill, 0)))
+    turn.add(Wrecked(ship, max(bill, 0)))
     turn.pay("insurance", max(-bill, 0))
 
     for contract in turn.state.contracts:

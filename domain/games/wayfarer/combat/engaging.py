@@ -28,4 +28,4 @@ def engage(
         won=won,
         lost=lost,
     )
-    turn.emit(Engaged(fight))
+    turn.add(Engaged(fight))

@@ -48,7 +48,7 @@ def _shoot(fight: Fight, target: Target | None, turn: Turn) -> None:
     chance = odds.to_hit(turn.world, turn.state, fight, is_aimed=target is not None)
     fight = replace(fight, is_lined_up=False)
     if not turn.random.chance(chance):
-        turn.emit(Acted("miss", fight))
+        turn.add(Acted("miss", fight))
         _answer(fight, turn)
         return
 
@@ -60,7 +60,7 @@ def _shoot(fight: Fight, target: Target | None, turn: Turn) -> None:
     absorbed = min(damage, fight.foe_shield)
     plating = max(fight.plating - (damage - absorbed), 0)
     fight = replace(fight, foe_shield=fight.foe_shield - absorbed, plating=plating)
-    turn.emit(Acted(target or "hit", fight, damage))
+    turn.add(Acted(target or "hit", fight, damage))
 
     if plating:
         _answer(fight, turn)
@@ -70,14 +70,14 @@ def _shoot(fight: Fight, target: Target | None, turn: Turn) -> None:
 
 def _move(fight: Fight, step: int, turn: Turn) -> None:
     fight = replace(fight, range=fight.range + step)
-    turn.emit(Acted("back" if step > 0 else "close", fight))
+    turn.add(Acted("back" if step > 0 else "close", fight))
     _answer(fight, turn)
 
 
 def _evade(fight: Fight, turn: Turn) -> None:
     shield = min(fight.shield + fight.most_shield // 4, fight.most_shield)
     fight = replace(fight, shield=shield, is_lined_up=True)
-    turn.emit(Acted("evade", fight))
+    turn.add(Acted("evade", fight))
     _answer(fight, turn, is_evading=True)
 
 
@@ -85,7 +85,7 @@ def _flee(fight: Fight, turn: Turn) -> None:
     if turn.random.chance(odds.to_flee(turn.world, turn.state, fight)):
         finish(fight, "fled", turn)
     else:
-        turn.emit(Acted("stall", fight))
+        turn.add(Acted("stall", fight))
         _answer(fight, turn)
 
 
@@ -97,20 +97,20 @@ def _answer(fight: Fight, turn: Turn, *, is_evading: bool = False) -> None:
         finish(fight, "escaped", turn)
     elif can_move and fight.range != fight.best_range and random.chance(MANOEUVRE_PERCENT):
         step = 1 if fight.best_range > fight.range else -1
-        turn.emit(
+        turn.add(
             FoeActed("back" if step > 0 else "close", replace(fight, range=fight.range + step))
         )
     elif random.chance(odds.to_be_hit(turn.world, turn.state, fight, is_evading=is_evading)):
         _take_hit(fight, turn)
     else:
-        turn.emit(FoeActed("miss", fight))
+        turn.add(FoeActed("miss", fight))
 
 
 def _take_hit(fight: Fight, turn: Turn) -> None:
     damage = _damage(turn, foe_power(fight))
     absorbed = min(damage, fight.shield)
     fight = replace(fight, shield=fight.shield - absorbed)
-    turn.emit(FoeActed("hit", fight, damage, min(damage - absorbed, turn.state.ship.plating)))
+    turn.add(FoeActed("hit", fight, damage, min(damage - absorbed, turn.state.ship.plating)))
 
     if not turn.state.ship.plating:
         finish(fight, "lost", turn)

@@ -36,12 +36,12 @@ def collect(turn: Turn) -> None:
     excess = state.debt - credit_limit(turn.world, state)
     seized = min(excess, state.credits * turn.world.numbers.bank.seized_percent // 100)
     if seized > 0:
-        turn.emit(Banked(-seized, is_forced=True))
+        turn.add(Banked(-seized, is_forced=True))
 
 
 def _borrow(turn: Turn, amount: int) -> None:
-    turn.emit(Banked(amount))
+    turn.add(Banked(amount))
 
 
 def _repay(turn: Turn, amount: int) -> None:
-    turn.emit(Banked(-amount))
+    turn.add(Banked(-amount))

@@ -17,4 +17,4 @@ def break_news(turn: Turn) -> None:
         running = {story.kind for story in state.news}
         kind = random.choice([each for each in kinds if each.id not in running] or kinds)
         until = state.day + random.between(numbers.story_days, 2 * numbers.story_days)
-        turn.emit(NewsBroke(Story(kind.id, system, until)))
+        turn.add(NewsBroke(Story(kind.id, system, until)))

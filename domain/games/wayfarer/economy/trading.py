@@ -38,8 +38,8 @@ def deeds(world: World, state: State) -> Iterator[Deed]:
 
 
 def _buy(good: str, turn: Turn, tonnes: int) -> None:
-    turn.emit(Traded(good, tonnes, -prices.cost(turn.world, turn.state.market, good, tonnes)))
+    turn.add(Traded(good, tonnes, -prices.cost(turn.world, turn.state.market, good, tonnes)))
 
 
 def _sell(good: str, turn: Turn, tonnes: int) -> None:
-    turn.emit(Traded(good, -tonnes, prices.proceeds(turn.world, turn.state.market, good, tonnes)))
+    turn.add(Traded(good, -tonnes, prices.proceeds(turn.world, turn.state.market, good, tonnes)))

@@ -25,7 +25,7 @@ def deed(world: World, state: State) -> Deed:
 
 def _mine(turn: Turn) -> None:
     numbers, ship = turn.world.numbers.environment.mining, turn.state.ship
-    turn.emit(Mined(numbers.fuel))
+    turn.add(Mined(numbers.fuel))
 
     if turn.random.chance(numbers.rare_percent * (1 + ship.fitted("scanner").power)):
         turn.stow(numbers.rare_good, 1)

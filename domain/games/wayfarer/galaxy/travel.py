@@ -38,11 +38,11 @@ def jump_deed(world: World, state: State) -> Deed:
 def dock(turn: Turn) -> None:
     world, state = turn.world, turn.state
     market = prices.market_today(world, state, state.here)
-    turn.emit(Docked(market, contracts.notice_board(turn)))
+    turn.add(Docked(market, contracts.notice_board(turn)))
 
     if scanner_power(world, state) >= SURVEYING_POWER:
         clear = [name for name in state.system.lanes if not effects_at(world, state, name).blinds]
-        turn.emit(Surveyed({name: prices.market_today(world, state, name) for name in clear}))
+        turn.add(Surveyed({name: prices.market_today(world, state, name) for name in clear}))
 
     contracts.deliver(turn)
     contracts.head_for_the_next(turn)
@@ -50,13 +50,13 @@ def dock(turn: Turn) -> None:
 
 
 def _plot(name: str, turn: Turn) -> None:
-    turn.emit(Plotted(routes(turn.world, turn.state)[name].stops))
+    turn.add(Plotted(routes(turn.world, turn.state)[name].stops))
 
 
 def _jump(leg: Route, turn: Turn) -> None:
     destination = leg.stops[0]
     effects = effects_at(turn.world, turn.state, destination)
-    turn.emit(Jumped(destination, leg.fuel, leg.days))
+    turn.add(Jumped(destination, leg.fuel, leg.days))
 
     if effects.damage:
         causes = harmful_at(turn.world, turn.state, destination)

@@ -54,7 +54,7 @@ def head_for_the_next(turn: Turn) -> None:
     state = turn.state
     soonest = min(state.contracts, key=lambda contract: contract.due, default=None)
     if soonest and soonest.to != state.here and not state.course:
-        turn.emit(Plotted(routes(turn.world, state)[soonest.to].stops, is_automatic=True))
+        turn.add(Plotted(routes(turn.world, state)[soonest.to].stops, is_automatic=True))
 
 
 def expire(turn: Turn) -> None:
@@ -65,7 +65,7 @@ def expire(turn: Turn) -> None:
 
 def close(contract: Contract, closing: Closing, turn: Turn) -> None:
     numbers, is_done = turn.world.numbers.contracts, closing == "done"
-    turn.emit(Closed(contract, closing, contract.pay if is_done else 0))
+    turn.add(Closed(contract, closing, contract.pay if is_done else 0))
     turn.esteem(contract.faction, numbers.standing if is_done else -numbers.disgrace)
 
 
@@ -73,8 +73,8 @@ def _sign(offer: Contract, turn: Turn) -> None:
     """A course that serves no other contract gives way, since only contracts have deadlines."""
     wanted = {offer.to, *(contract.to for contract in turn.state.contracts)}
     if wanted.isdisjoint(turn.state.course):
-        turn.emit(Plotted(routes(turn.world, turn.state)[offer.to].stops))
-    turn.emit(Signed(offer))
+        turn.add(Plotted(routes(turn.world, turn.state)[offer.to].stops))
+    turn.add(Signed(offer))
 
 
 def _offer(turn: Turn, number: int, kind: Kind, route: Route) -> Contract:

@@ -71,7 +71,7 @@ def _change(turn: Turn, name: str, amount: int) -> None:
             turn.esteem(state.system.faction, amount)
         case "fuel":
             if units := min(max(amount, -ship.fuel), ship.tank - ship.fuel):
-                turn.emit(Fuelled(units))
+                turn.add(Fuelled(units))
         case "contraband":
             for good in sorted(contraband(turn.world, state)):
                 turn.stow(good, amount)

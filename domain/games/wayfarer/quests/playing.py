@@ -59,7 +59,7 @@ def deeds(world: World, state: State) -> Iterator[Deed]:
 
 
 def begin(name: str, turn: Turn) -> None:
-    turn.emit(Opened(name))
+    turn.add(Opened(name))
     if name not in turn.state.tales:
         enter(turn, START)
 
@@ -74,19 +74,19 @@ def enter(turn: Turn, name: str) -> None:
     node = script.nodes[name]
     variables = changed(_variables(turn.state, script), node.effects)
     site = _nearest(turn, node.at) if node.at else ""
-    turn.emit(Reached(tale, Progress(name, variables, site, is_over=not node.choices)))
+    turn.add(Reached(tale, Progress(name, variables, site, is_over=not node.choices)))
     facts.apply(turn, node.effects)
 
     if site:
-        turn.emit(Parted())
+        turn.add(Parted())
         if not turn.state.course:
-            turn.emit(Plotted(routes(turn.world, turn.state)[site].stops, is_automatic=True))
+            turn.add(Plotted(routes(turn.world, turn.state)[site].stops, is_automatic=True))
 
 
 def _choose(number: int, choice: Choice, turn: Turn) -> None:
     tale = turn.state.tale
     variables = changed(_variables(turn.state, turn.world.tales[tale]), choice.effects)
-    turn.emit(Chose(tale, number, variables))
+    turn.add(Chose(tale, number, variables))
     facts.apply(turn, choice.effects)
 
     if foe := find(turn.world.numbers.foes, choice.fight):
@@ -98,7 +98,7 @@ def _choose(number: int, choice: Choice, turn: Turn) -> None:
 
 
 def _leave(turn: Turn) -> None:
-    turn.emit(Parted(is_for_good=True))
+    turn.add(Parted(is_for_good=True))
 
 
 def _variables(state: State, script: Script) -> dict[str, int]:

@@ -115,28 +115,28 @@ def deeds(world: World, state: State) -> Iterator[Deed]:
 def _refuel(turn: Turn) -> None:
     ship, units = turn.state.ship, affordable_fuel(turn.world, turn.state)
     cost = units * turn.world.numbers.yard.fuel_price
-    turn.emit(Serviced("refuel", cost, replace(ship, fuel=ship.fuel + units)))
+    turn.add(Serviced("refuel", cost, replace(ship, fuel=ship.fuel + units)))
 
 
 def _work(turn: Turn) -> None:
     """Paid in fuel, which cannot be sold: it frees a ship and earns nothing."""
-    turn.emit(Serviced("work", 0, replace(turn.state.ship, fuel=RESERVE_FUEL)))
+    turn.add(Serviced("work", 0, replace(turn.state.ship, fuel=RESERVE_FUEL)))
     days.pass_days(turn, turn.world.numbers.yard.work_days)
 
 
 def _repair(turn: Turn) -> None:
     ship, points = turn.state.ship, affordable_repairs(turn.world, turn.state)
     cost = points * turn.world.numbers.yard.repair_price
-    turn.emit(Serviced("repair", cost, replace(ship, plating=ship.plating + points)))
+    turn.add(Serviced("repair", cost, replace(ship, plating=ship.plating + points)))
 
 
 def _trade_in(hull: Hull, turn: Turn) -> None:
     ship = turn.state.ship
     cost = hull_cost(turn.world, ship, hull)
-    turn.emit(Serviced("hull", cost, built(hull, ship.gear, ship.fuel), hull.id))
+    turn.add(Serviced("hull", cost, built(hull, ship.gear, ship.fuel), hull.id))
 
 
 def _fit(gear: Gear, turn: Turn) -> None:
     ship = turn.state.ship
     refitted = replace(ship, gear={**ship.gear, gear.slot: fitting_of(gear)})
-    turn.emit(Serviced("gear", gear_cost(turn.world, ship, gear), refitted, gear.id))
+    turn.add(Serviced("gear", gear_cost(turn.world, ship, gear), refitted, gear.id))

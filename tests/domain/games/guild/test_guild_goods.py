@@ -56,7 +56,8 @@ def test_a_vessel_swaps_with_its_own_kin_and_keeps_its_place_for_the_next_battle
 
 
 @pytest.mark.parametrize(
-    "typed", ["give 3 mage1", "GIVE crock Mage  I", "give 3 mage", "give горшок маг 1"]
+    "typed",
+    ["give 3 mage1", "GIVE crock Mage  I", "give 3 mage", "give горшок маг 1", "give 3 mage_I."],
 )
 def test_names_work_as_the_screen_shows_them(typed):
     hall = Hall().having(TEAM, spares=["mage1"]).play(typed)

@@ -99,6 +99,12 @@ def test_actions_can_be_typed_as_people_say_them():
     assert captain().play(f"go {captain().neighbour}").state.course == (captain().neighbour,)
 
 
+def test_marks_count_for_nothing_in_a_name_but_do_in_a_number():
+    assert captain().play("buy «Лёд», 2").state.cargo == {"ice": 2}
+    assert captain().refusal("take -1") == "no-such-thing"
+    assert captain().refusal("buy ice -2") == "not-a-number"
+
+
 def test_an_id_means_its_own_good_even_if_another_has_it_for_a_name():
     numbers = CONTENT["wayfarer.toml"].replace('en = "Grain"', 'en = "Ore"')
     pilot = Captain(captain().state, game=GAME.with_content({"wayfarer.toml": numbers}))
