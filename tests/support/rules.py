@@ -1,5 +1,7 @@
 """Rule tests read: given this table, when this action, then these events or this refusal."""
 
+from functools import reduce
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from domain.match.seating import Plan
 from domain.match.state import Occupant
 from domain.messages import LANGUAGES
 from domain.refusal import Refusal
+from domain.scene.picking import Picking
 
 
 class Table(OfflineMatch):
@@ -50,9 +53,18 @@ class Table(OfflineMatch):
         with pytest.raises(Refusal) as refused:
             self.act(seat, action)
 
-        for language in LANGUAGES:
-            assert self.game.speaker(language).tell(refused.value.message)
+        told(self.game, refused.value.message)
         return refused.value.message.key
 
     def scene(self, seat, language="en"):
         return self.moment().update(Audience(seat, language), []).scene
+
+    def picked(self, seat, *ids):
+        """Where a client stands after picking these things in the seat's scene."""
+        return reduce(Picking.pick, ids, Picking(self.scene(seat).moves))
+
+
+def told(game, message):
+    """In English, once it has been seen to read in every language."""
+    assert all(game.speaker(language).tell(message) for language in LANGUAGES)
+    return game.speaker("en").tell(message)

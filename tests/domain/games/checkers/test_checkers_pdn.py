@@ -11,11 +11,10 @@ from domain.games.checkers import GAME
 from domain.games.checkers.pdn import PDN, tokens
 from domain.games.checkers.state import Drawn, Moved, Options
 from domain.match.recording import play_record
-from domain.messages import LANGUAGES
 from domain.randomness import Random
 from domain.records import Played, Record, Unreadable
 from domain.result import won_by
-from tests.support.rules import Table
+from tests.support.rules import Table, told
 
 TAGS = '[White "Белые"]\n[Black "Чёрные"]\n[Result "1-0"]\n[GameType "25"]\n\n'
 MOVES = "1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. a3-b4 1-0\n"
@@ -33,9 +32,8 @@ def imported(record):
     return [change for _, _, change in play_record(GAME, record, 0)]
 
 
-def cause(game):
-    assert all(GAME.speaker(language).tell(game.cause) for language in LANGUAGES)
-    return GAME.speaker("en").tell(game.cause)
+def cause(unreadable):
+    return told(GAME, unreadable.cause)
 
 
 @cache

@@ -11,10 +11,9 @@ from domain.games.chess.pgn import PGN
 from domain.games.chess.pgn.scanning import LONGEST_LINE, MOST_PLIES
 from domain.games.chess.state import Options
 from domain.match.recording import play_record, write_record
-from domain.messages import LANGUAGES
 from domain.records import Played, Record, Unreadable
 from domain.result import won_by
-from tests.support.rules import Table
+from tests.support.rules import Table, told
 
 TAGS = '[Event "Club night"]\n[White "Белые"]\n[Black "Second"]\n[Result "1-0"]\n\n'
 MOVES = "1. e4 e5 2. Bc4 Nc6\n3. Qh5 Nf6 4. Qxf7# 1-0\n"
@@ -62,8 +61,7 @@ def final_match(record):
 
 
 def cause(unreadable):
-    assert all(GAME.speaker(language).tell(unreadable.cause) for language in LANGUAGES)
-    return GAME.speaker("en").tell(unreadable.cause)
+    return told(GAME, unreadable.cause)
 
 
 @pytest.mark.parametrize("text", AS_SAVED.values(), ids=AS_SAVED)

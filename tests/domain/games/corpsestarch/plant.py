@@ -6,6 +6,7 @@ from domain.games.corpsestarch.book import read_book
 from domain.games.corpsestarch.state import WHOLE
 from domain.match import commands
 from domain.scene.plain import plain_text
+from tests.support.content import with_edit
 from tests.support.rules import Table
 
 CONTENT = shipped_content(GAME.package)
@@ -63,5 +64,4 @@ class Plant(Table):
 def edited(file, old, new):
     """The shipped content with one change."""
     name = file if file == "corpsestarch.toml" else f"corpsestarch/{file}"
-    assert old in CONTENT[name]
-    return {**CONTENT, name: CONTENT[name].replace(old, new, 1)}
+    return with_edit(CONTENT, name, old, new)

@@ -3,32 +3,24 @@ from clients.terminal.drawing.parts import draw_part
 from domain.games.durak.bout import Bout, Pair
 from domain.games.durak.state import DECK
 from domain.match.presenting import Audience
-from domain.scene.picking import Picking
 from domain.scene.plain import plain_text
 from tests.domain.games.durak.tables import laid, played
 
 
-def picked(table, seat, *ids):
-    picking = Picking(table.scene(seat).moves)
-    for target in ids:
-        picking = picking.pick(target)
-    return picking
-
-
 def test_a_card_with_one_use_is_played_by_picking_it():
     table = played(laid("6h 6c Kd", "9h 7s Ad"), "0 attack 6h", "0 attack 6c")
-    assert picked(table, 1, "9h").settled().action == "beat 6h 9h"
+    assert table.picked(1, "9h").settled().action == "beat 6h 9h"
 
 
 def test_a_card_that_beats_two_attacks_asks_which():
     table = played(laid("6h 6c Kd", "9h 7s Ad"), "0 attack 6h", "0 attack 6c")
-    assert picked(table, 1, "7s").targets() == {"6h", "6c"}
-    assert picked(table, 1, "7s", "6c").settled().action == "beat 6c 7s"
+    assert table.picked(1, "7s").targets() == {"6h", "6c"}
+    assert table.picked(1, "7s", "6c").settled().action == "beat 6c 7s"
 
 
 def test_a_trump_that_can_beat_or_transfer_offers_both():
     table = laid("6h 7c 8c", "6s Ad", variant="perevodnoy").play("attack 6h")
-    assert [move.label for move in picked(table, 1, "6s").buttons()] == ["Beat 6♥", "Transfer"]
+    assert [move.label for move in table.picked(1, "6s").buttons()] == ["Beat 6♥", "Transfer"]
 
 
 def test_prompts_say_what_to_do_now():

@@ -1,5 +1,7 @@
 """A table of Guildmaster that can be put at any node."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from domain.bots import after_polls
@@ -9,10 +11,12 @@ from domain.games.guild.book import read_book
 from domain.games.guild.ledger import Ledger
 from domain.games.guild.run import Relic, Stop, Vessel
 from domain.randomness import Random
+from tests.support.content import with_edit
 from tests.support.rules import Table
 
 CONTENT = shipped_content("domain.games.guild")
 BOOK = read_book(CONTENT)
+edited = partial(with_edit, CONTENT)
 
 TEAM = ("defender2", "archer2", "mage2", "berserker2")
 CHAMPIONS = ("defender3", "archer3", "mage3", "berserker3")
@@ -26,11 +30,6 @@ def relic(token):
 def vessels(tokens):
     squares = [grid.BY_NAME[name] for name in ("d3", "b3", "b4", "d4")]
     return tuple(map(Vessel, squares, map(relic, tokens)))
-
-
-def edited(file, old, new):
-    assert old in CONTENT[file]
-    return {**CONTENT, file: CONTENT[file].replace(old, new, 1)}
 
 
 class Hall(Table):

@@ -1,5 +1,7 @@
 """Saves to test with."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from domain.content import shipped_content
@@ -8,10 +10,12 @@ from domain.games.idle.book import read_book
 from domain.games.idle.standing import Standing
 from domain.games.idle.terms import Skill
 from domain.match.presenting import Audience
+from tests.support.content import with_edit
 from tests.support.rules import Table
 
 CONTENT = shipped_content(GAME.package)
 BOOK = read_book(CONTENT)
+edited = partial(with_edit, CONTENT)
 ALL_ZONES = tuple(zone.after for zone in BOOK.zones.values() if zone.after)
 
 
@@ -42,8 +46,3 @@ class Island(Table):
     def log(self, language="en"):
         update = self.moment().update(Audience(0, language), self.entries)
         return "\n".join(line.text for line in update.log)
-
-
-def edited(file, old, new):
-    assert old in CONTENT[file]
-    return {**CONTENT, file: CONTENT[file].replace(old, new, 1)}

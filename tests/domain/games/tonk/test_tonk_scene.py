@@ -7,27 +7,19 @@ from domain.games.tonk import GAME
 from domain.games.tonk.events import Ending, Ground
 from domain.match.presenting import Audience
 from domain.messages import LANGUAGES
-from domain.scene.picking import Picking
 from domain.scene.plain import plain_text
 from tests.domain.games.tonk.tables import HIGH, table_with
-
-
-def picking_after(table, *picks):
-    picking = Picking(table.scene(0).moves)
-    for target in picks:
-        picking = picking.pick(target)
-    return picking
 
 
 def test_a_spread_is_picked_in_any_order():
     table = table_with("5h 6h 7h Kd", HIGH).play("draw stock")
     for picks in permutations(["5h", "6h", "7h"]):
-        assert picking_after(table, *picks).settled().action == "spread 5h 6h 7h"
+        assert table.picked(0, *picks).settled().action == "spread 5h 6h 7h"
 
 
 def test_a_spread_that_could_be_longer_waits_for_its_button():
     table = table_with("5h 6h 7h 8h", HIGH).play("draw stock")
-    picking = picking_after(table, "7h", "5h", "6h")
+    picking = table.picked(0, "7h", "5h", "6h")
 
     assert picking.settled() is None
     assert [move.label for move in picking.buttons()] == ["Spread 5♥ 6♥ 7♥"]
@@ -36,10 +28,10 @@ def test_a_spread_that_could_be_longer_waits_for_its_button():
 def test_only_a_card_with_no_other_use_is_discarded_by_one_pick():
     table = table_with("8h Kd", HIGH, spreads=["5h 6h 7h"]).play("draw stock")
 
-    assert picking_after(table, "Kd").settled().action == "discard Kd"
-    assert picking_after(table, "8h").settled() is None
-    assert picking_after(table, "8h", "spread-1").settled().action == "hit 1 8h"
-    assert picking_after(table, "8h", "discards").settled().action == "discard 8h"
+    assert table.picked(0, "Kd").settled().action == "discard Kd"
+    assert table.picked(0, "8h").settled() is None
+    assert table.picked(0, "8h", "spread-1").settled().action == "hit 1 8h"
+    assert table.picked(0, "8h", "discards").settled().action == "discard 8h"
 
 
 def test_the_summary_says_who_paid_whom_and_why():
