@@ -23,6 +23,8 @@ import { waitingRoom } from "../table/waiting.js";
 import { say, termsText } from "../texts.js";
 import { worldAddress } from "./slots.js";
 
+const LONG_PROMPT = 66;
+
 export async function tablePage({ link, agenda, games, subject, signal }) {
   const table = new Table(link, agenda, subject, signal);
   signal.addEventListener("abort", () => link.unwatch(subject));
@@ -171,6 +173,7 @@ class Table {
 
   #tell(text, kind) {
     this.#prompt.className = `prompt ${kind}`;
+    this.#prompt.classList.toggle("long", text.length > LONG_PROMPT);
     if (this.#prompt.textContent !== text) this.#prompt.textContent = text;
   }
 
