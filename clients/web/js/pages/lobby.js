@@ -11,13 +11,14 @@ import { challengeButton, nameLink, presenceDot } from "../people.js";
 import { welcome } from "../signing-in.js";
 import { say } from "../texts.js";
 
-const PAGE = 10;
+// One's own games come first, and must not push quick pairing off the screen.
+const PAGES = { mine: 4, open: 10, live: 10 };
 const REFRESH_PAUSE = 700;
 
 export async function lobbyPage({ link, agenda, games, signal }) {
   function tables(list, details) {
     return new PagedList({
-      fetch: (after) => link.request("tables", { list, after, limit: PAGE }),
+      fetch: (after) => link.request("tables", { list, after, limit: PAGES[list] }),
       field: "matches",
       draw: (info) => matchRow(games.get(info.game), info, details(info)),
       empty: say(`none-${list}`),
