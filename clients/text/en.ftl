@@ -78,7 +78,8 @@ confirm-button = Confirm, or pick something else.
 type-move = Type a move
 send = Send
 download = Download { $format }
-alternate-mode = Tap to: { $label }
+alternate-mode-off = Tap to { $label }: off
+alternate-mode-on = Tap to { $label }: on
 
 ## Connection
 

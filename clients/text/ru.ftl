@@ -78,7 +78,8 @@ confirm-button = Подтвердите или выберите другое.
 type-move = Введите ход
 send = Отправить
 download = Скачать { $format }
-alternate-mode = Касание: { $label }
+alternate-mode-off = Касание — { $label }: нет
+alternate-mode-on = Касание — { $label }: да
 
 ## Соединение
 

@@ -5,9 +5,9 @@ action-examples = open 3 5, flag 3 5, chord 3 5
 ## Настройки
 
 option-size = Поле
-option-size-beginner = Новичок: 9×9, 10 мин
-option-size-intermediate = Любитель: 16×16, 40 мин
-option-size-expert = Эксперт: 30×16, 99 мин
+option-size-beginner = Новичок: 9×9, мин: 10
+option-size-intermediate = Любитель: 16×16, мин: 40
+option-size-expert = Эксперт: 30×16, мин: 99
 option-size-custom = Своё
 option-columns = Столбцы
 option-rows = Строки

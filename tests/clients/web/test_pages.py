@@ -81,7 +81,7 @@ async def test_back_continue_and_the_language(server, browser):
 async def test_a_phone_flags_by_a_switch_and_its_move_outlasts_a_restart(server, browser):
     async with visit(browser, server.url, **PHONE) as page:
         await start(page, "Minesweeper")
-        await page.get_by_role("button", name="Tap to: flag").tap()
+        await page.get_by_role("button", name="Tap to flag: off").tap()
 
         await server.stop()
         await expect(page.locator("#offline")).to_be_visible()
@@ -108,3 +108,22 @@ async def test_saves_wait_under_continue_each_with_its_picture(server, browser):
         await page.go_back()
         await tiles.filter(has_text="Slot 3").click()
         await expect(page).to_have_url(f"{server.url}/#/world/meadows/{world}")
+
+
+@pytest.mark.parametrize("size", ["intermediate", "expert"])
+async def test_a_large_minefield_fits_across_a_phone_with_its_flag_switch_in_sight(
+    server, browser, size
+):
+    player = await server.guest(f"Sapper {size}")
+    match = await player.create("minesweeper", ["me"], options={"size": size})
+    await player.act(match, "open 1 1")
+
+    async with visit_as(browser, server, player, f"m/{match}", **PHONE) as page:
+        await page.get_by_role("button", name="Tap to flag: off").wait_for()
+        await expect(page.get_by_role("button", name="Tap to flag: off")).to_be_in_viewport(ratio=1)
+        assert await page.locator(".scroller").evaluate("(e) => e.scrollWidth <= e.clientWidth")
+
+        covered = page.locator(".cell.covered").last
+        column, row = (await covered.get_attribute("data-id")).split("-")
+        await covered.click(button="right")
+        await expect(page.locator(".log p").last).to_contain_text(f"({column}, {row})")

@@ -7,7 +7,15 @@ import { drawEmblem, drawPiece, pieceName } from "./pieces.js";
 const UNIT = 100;
 const MARGINS = { checkered: 32, grid: 24, track: 30, lines: 70, tiles: 70 };
 
-export function drawBoard({ style, rows, column_labels = [], row_labels = [], path = [] }) {
+// As many tiles as fit across a phone, and can still be tapped.
+const TILES_ACROSS = 16;
+const UPRIGHT_PHONE = matchMedia("(max-width: 819px) and (orientation: portrait)");
+
+export function drawBoard(given) {
+  const isTurned = isBetterTurned(given);
+  const shown = isTurned ? turned(given) : given;
+  const { style, rows, column_labels = [], row_labels = [], path = [] } = shown;
+
   const cells = rows.flatMap((row, y) => row.map((cell, x) => cell && { ...cell, x, y }));
   const placed = cells.filter(Boolean);
   const [width, height] = [rows[0].length * UNIT, rows.length * UNIT];
@@ -41,7 +49,19 @@ export function drawBoard({ style, rows, column_labels = [], row_labels = [], pa
     ),
   );
   const vars = { columns: outerWidth / UNIT, aspect: outerWidth / outerHeight };
-  return html("div", { class: ["scroller", `for-${style}`], vars }, board);
+  const shape = [isTurned && "turned", rows[0].length > TILES_ACROSS && "wide"];
+  return html("div", { class: ["scroller", `for-${style}`, shape], vars }, board);
+}
+
+/** Tiles have no near or far side, so a phone can show a wide field of them on its end. */
+function isBetterTurned({ style, rows }) {
+  const isWide = rows[0].length > Math.max(TILES_ACROSS, rows.length);
+  return style === "tiles" && isWide && UPRIGHT_PHONE.matches;
+}
+
+function turned(board) {
+  const rows = board.rows[0].map((_, x) => board.rows.map((row) => row[x]));
+  return { ...board, rows, column_labels: board.row_labels, row_labels: board.column_labels };
 }
 
 function drawCell(cell) {

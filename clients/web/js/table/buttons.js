@@ -136,8 +136,10 @@ export class Buttons {
       felt.prefersAlternate = !felt.prefersAlternate;
       this.draw();
     };
-    this.#alternateLabel ??= say("alternate-mode", { label: alternates[0].label.toLowerCase() });
-    return button(this.#alternateLabel, flip, { "aria-pressed": String(felt.prefersAlternate) });
+    this.#alternateLabel ??= alternates[0].label.toLowerCase();
+    const key = felt.prefersAlternate ? "alternate-mode-on" : "alternate-mode-off";
+    const label = say(key, { label: this.#alternateLabel });
+    return button(label, flip, { "aria-pressed": String(felt.prefersAlternate) });
   }
 }
 
