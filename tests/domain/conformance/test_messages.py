@@ -1,6 +1,7 @@
 """Every message exists in both languages."""
 
 import re
+from importlib import import_module
 
 import pytest
 
@@ -15,7 +16,7 @@ def test_both_catalogues_have_the_same_messages_and_values(game):
 
 def test_every_key_in_the_code_has_a_message(game):
     say = game.speaker("en")
-    shared_rules = game.state_type.__module__.rpartition(".")[0]
+    shared_rules = import_module(game.state_type.__module__).__package__
     paths = {*source_files(game.package), *source_files(shared_rules)}
 
     used = keys_used_in(paths) | {"action-examples"}
