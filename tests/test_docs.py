@@ -4,7 +4,12 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import fields
 
+import pytest
+from click.testing import CliRunner
+
+from domain.game import Game
 from server.cli import main
 from server.cli.operating.serve import serve
 from server.net.ops import OPS
@@ -12,6 +17,8 @@ from tests.support.servers import ROOT
 
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 NAMED_BLOCK = re.compile(r"^`(nim/[\w.]+)`\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
+TRANSCRIPT = re.compile(r"^\$ bunker-server ([^\n]+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def page(name):
@@ -30,10 +37,33 @@ def test_the_worked_example_passes_the_conformance_suite(tmp_path):
     assert run.returncode == 0, run.stdout.decode()
 
 
-def test_links_lead_to_files():
-    for path in PAGES:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8")):
-            assert (path.parent / target).exists(), f"{path.name} links to {target}"
+def anchors_in(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", sorted(PAGES), ids=lambda path: path.name)
+def test_links_lead_to_files_and_headings(path):
+    for file, anchor in LINK.findall(path.read_text(encoding="utf-8")):
+        target = path.parent / file if file else path
+        assert target.exists(), file
+        assert not anchor or anchor in anchors_in(target), f"{file}#{anchor}"
+
+
+def test_every_field_of_the_game_contract_is_documented():
+    text = page("adding-a-game.md")
+    names = [field.name for field in fields(Game)]
+    assert [name for name in names if f"`{name}`" not in text and f" {name}=" not in text] == []
+
+
+def test_the_commands_for_debugging_print_what_is_shown(monkeypatch):
+    monkeypatch.chdir(ROOT / "tests" / "reports")
+    transcripts = TRANSCRIPT.findall(page("debugging.md"))
+    assert transcripts
+
+    for command, shown in transcripts:
+        printed = CliRunner().invoke(main, command.split()).output.splitlines()
+        assert [line for line in shown.splitlines() if line not in [*printed, "…"]] == []
 
 
 def test_every_op_command_and_flag_is_documented():
