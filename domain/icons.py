@@ -4,13 +4,8 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import TypeAlias
 
-from domain.scene import Board, CardFace, Cards, Cell, Part, Piece
-from domain.scene.boards import BoardStyle, Element
-
-
-class Picture(Element, frozen=True, tag="picture"):
-    svg: str
-
+from domain.scene import Board, CardFace, Cards, Cell, Part, Picture, Piece
+from domain.scene.boards import BoardStyle
 
 Icon: TypeAlias = Part | Picture
 

@@ -21,7 +21,7 @@ from domain.scene.parts import (
     Text,
     Timer,
 )
-from domain.scene.scene import Door, Scene, Verdict
+from domain.scene.scene import Door, Picture, Scene, Verdict
 
 __all__ = [
     "Amount",
@@ -46,6 +46,7 @@ __all__ = [
     "Meter",
     "Move",
     "Part",
+    "Picture",
     "Piece",
     "Place",
     "Plate",

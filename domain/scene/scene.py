@@ -19,11 +19,18 @@ class Door(Element, frozen=True):
     label: str
 
 
+class Picture(Element, frozen=True, tag="picture"):
+    """An SVG drawing. It only adorns: a client may leave it out, and play loses nothing."""
+
+    svg: str
+
+
 class Scene(Element, frozen=True):
     """`table` takes most of the screen; `side` goes in a narrow panel above the log.
 
     `prompt` is one line on whose turn it is and what to do. `out` tells that the viewer has no
-    more part in a match that goes on. The match around the game adds the `verdict`.
+    more part in a match that goes on. The match around the game adds the `verdict`. The `picture`
+    takes whatever room the table leaves.
     """
 
     table: Part
@@ -33,3 +40,4 @@ class Scene(Element, frozen=True):
     out: bool = False
     door: Door | None = None
     verdict: Verdict | None = None
+    picture: Picture | None = None

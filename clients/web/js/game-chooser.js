@@ -2,6 +2,7 @@
 
 import { html, select } from "./dom.js";
 import { drawPart } from "./parts/part.js";
+import { drawPicture } from "./parts/picture.js";
 import { recall, remember } from "./storage.js";
 import { language, say } from "./texts.js";
 
@@ -14,8 +15,7 @@ export function gameIcon(game) {
 }
 
 function drawIcon(icon) {
-  if (icon.type !== "picture") return drawPart(icon);
-  return new DOMParser().parseFromString(icon.svg, "image/svg+xml").documentElement;
+  return icon.type === "picture" ? drawPicture(icon) : drawPart(icon);
 }
 
 export function isForCompany(game) {

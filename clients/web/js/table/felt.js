@@ -45,13 +45,14 @@ export class Felt {
   }
 
   /** Keeps a half-made move if it can still be made, as others may act meanwhile. */
-  show(drawn, moves, { inPlace = false } = {}) {
+  show(drawn, moves, { inPlace = false, under = null } = {}) {
     const before = placesIn(this.element);
     const hadFocus = this.element.contains(document.activeElement);
     const scrolled = this.element.querySelector(".scroller")?.scrollLeft ?? 0;
 
-    if (inPlace) morph(this.element, [drawn]);
-    else setChildren(this.element, drawn);
+    const children = under ? [drawn, under] : [drawn];
+    if (inPlace) morph(this.element, children);
+    else setChildren(this.element, children);
     this.element.querySelector(".scroller")?.scrollTo(scrolled, 0);
     this.#hinted = [];
 

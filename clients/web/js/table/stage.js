@@ -4,9 +4,11 @@ import { html, setChildren } from "../dom.js";
 import { forgetFights } from "../field/playback.js";
 import { morph } from "../morph.js";
 import { drawPart } from "../parts/part.js";
+import { drawPicture } from "../parts/picture.js";
 import { isNewPage } from "./paging.js";
 
 const LEAD = ".counter:not(.tab-page *)";
+const VISTA = { class: "vista", "aria-hidden": "true" };
 
 export class Stage {
   #title = html("h1");
@@ -40,7 +42,9 @@ export class Stage {
     const isTurned =
       isPaged && !game.realtime && this.#table && isNewPage(this.#table, scene.table);
     this.#table = scene.table;
-    this.felt.show(drawn, moves, { inPlace: isPaged && !isTurned });
+
+    const vista = scene.picture && html("div", VISTA, drawPicture(scene.picture));
+    this.felt.show(drawn, moves, { inPlace: isPaged && !isTurned, under: vista });
     if (isTurned) {
       this.felt.element.scrollTo(0, 0);
       scrollTo(0, 0);

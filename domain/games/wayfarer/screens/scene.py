@@ -1,6 +1,6 @@
 """Puts a screen together: its table, the instruments, the prompt and the moves."""
 
-from domain.games.wayfarer.screens import dock, fight, journal, tale
+from domain.games.wayfarer.screens import dock, fight, journal, tale, window
 from domain.games.wayfarer.screens.moves import move
 from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import View
@@ -20,7 +20,7 @@ def scene(world: World, view: View, stage: Stage) -> Scene:
     table = Column(tuple(parts))
     ids = set(ids_in(table))
     moves = tuple(move(view, action, ids, voice) for action in stage.legal)
-    return Scene(table, prompt, _instruments(view, voice), moves)
+    return Scene(table, prompt, _instruments(view, voice), moves, picture=window.picture(view))
 
 
 def _screen(view: View, voice: Voice, legal: list[str]) -> tuple[list[Part], str]:
