@@ -31,6 +31,7 @@ do-no = No
 do-continue = Continue
 preset-all = All
 preset-half = Half
+preset-lot = { $tonnes } t for { $credits } cr
 
 ## Prompts
 
@@ -132,6 +133,7 @@ job-passenger = { $size ->
 }
 job-bounty = Hunt
 job-late = late
+job-on-the-way = on your way
 time-allowed = due in { $days } d, the trip takes { $flight }
 match-easy = easy
 match-even = risky

@@ -31,6 +31,7 @@ do-no = Нет
 do-continue = Дальше
 preset-all = Всё
 preset-half = Половина
+preset-lot = { $tonnes } т за { $credits } кр
 
 ## Подсказки
 
@@ -131,6 +132,7 @@ job-delivery = Груз, { $size } т
 job-passenger = Рейс, { $size } чел.
 job-bounty = Охота
 job-late = не успеть
+job-on-the-way = по пути
 time-allowed = на всё { $days } дн., лететь { $flight }
 match-easy = легко
 match-even = опасно

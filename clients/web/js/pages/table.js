@@ -212,18 +212,17 @@ class Table {
 
   #drawControls() {
     const { scene, legal } = this.update;
-    this.#tell(this.#nextGesture() ?? scene.prompt, legal.length > 0 ? "yours" : "");
-
     const maySkip = scene.out && !scene.verdict && !this.link.onlyLooks && !this.game.cooperative;
     const skip = () => this.attempt(() => this.request("hurry"));
     this.buttons.draw([maySkip && button(say("skip"), skip), scene.door && doorButton(scene.door)]);
+    this.#tell(this.#nextGesture() ?? scene.prompt, legal.length > 0 ? "yours" : "");
   }
 
   #nextGesture() {
     const { picking, aimed } = this.felt;
     if (aimed !== null) return say("tap-again", { place: this.felt.nameOf(aimed) });
-    if (picking.settled()?.amount) return null;
     if (picking.picked.length === 0 || picking.targets().size > 0) return null;
+    if (this.buttons.amount) return say("amount-prompt", this.buttons.amount);
     return picking.buttons().length === 1 ? say("confirm-button") : say("choose-button");
   }
 

@@ -20,6 +20,11 @@ export class Buttons {
     this.play = play;
   }
 
+  /** The range that the form asks for, while it is shown. */
+  get amount() {
+    return JSON.parse(this.#asked)?.amount;
+  }
+
   /** `others` are buttons that are no moves. */
   draw(others = this.others) {
     this.others = others;
@@ -117,8 +122,10 @@ export class Buttons {
   /** A button outlasts the scene that it was made for, so its move is looked up anew. */
   #press(action) {
     const move = this.felt.picking.buttons().find((each) => each.action === action);
-    if (move.amount) this.#askAmount(move);
-    else this.#send(move);
+    if (!move.amount) return this.#send(move);
+
+    this.#askAmount(move);
+    this.felt.changed();
   }
 
   #send(move) {

@@ -26,12 +26,18 @@ def _item(
     days, flight = contract.due - view.day, route.days if route else 0
     terms = say("time-allowed", days=days, flight=flight)
     odds = say(f"match-{threat}") if threat else ""
+    is_handy = verb == "take" and contract.to in _stops_ahead(view)
+    fitness = odds or (say("job-on-the-way") if is_handy else "")
 
     return MenuItem(
         id=action,
         label=f"{contract.number}. {say(f'job-{contract.kind}', size=contract.size)}",
         note=voice.way_to(view.routes, contract.to),
         figure=voice.money(contract.pay),
-        badge=say("job-late") if flight > days else odds,
+        badge=say("job-late") if flight > days else fitness,
         detail=dotted(voice.name(contract.subject), terms, obstacles.get(action, "")),
     )
+
+
+def _stops_ahead(view: View) -> set[str]:
+    return {*view.course, *(contract.to for contract in view.contracts)}

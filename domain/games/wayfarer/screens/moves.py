@@ -1,6 +1,7 @@
 """How each legal action is offered: by a pick, or as a button."""
 
 from domain.actions import Range, parse_range
+from domain.games.wayfarer.economy import prices
 from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.ship import yard
 from domain.games.wayfarer.view import View
@@ -9,7 +10,7 @@ from domain.scene import Amount, Move, Preset
 
 def move(view: View, listed: str, ids: set[str], voice: Voice) -> Move:
     if span := parse_range(listed):
-        return _amount_move(span, voice)
+        return _amount_move(view, span, voice)
 
     verb, _, thing = listed.partition(" ")
     if verb == "drop":
@@ -37,11 +38,17 @@ def _button_label(view: View, action: str, voice: Voice) -> str:
     return voice.say(f"do-{action}")
 
 
-def _amount_move(span: Range, voice: Voice) -> Move:
+def _amount_move(view: View, span: Range, voice: Voice) -> Move:
     verb, _, good = span.verb.partition(" ")
-    presets = [Preset(voice.say("preset-all"), span.high)]
-    if span.high > 1:
-        presets.append(Preset(voice.say("preset-half"), span.high // 2))
 
-    amount = Amount(span.low, span.high, presets=tuple(presets))
+    def label(share: str, tonnes: int) -> str:
+        if not good:
+            return voice.say(f"preset-{share}")
+        total = prices.cost if verb == "buy" else prices.proceeds
+        credits = total(voice.world, view.market, good, tonnes)
+        return voice.say("preset-lot", tonnes=tonnes, credits=credits)
+
+    shares = {"all": span.high, "half": span.high // 2}
+    presets = tuple(Preset(label(share, size), size) for share, size in shares.items() if size)
+    amount = Amount(span.low, span.high, presets=presets)
     return Move(span.verb, path=(good or verb,), label=voice.say(f"do-{verb}"), amount=amount)

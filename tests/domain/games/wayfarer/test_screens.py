@@ -157,3 +157,21 @@ def test_only_a_ship_with_a_shield_has_its_gauge():
 
     assert gauges("riveter") == [("Hull", 40)]
     assert gauges("riveter", "gauze") == [("Hull", 40), ("Shield", 14)]
+
+
+@pytest.mark.parametrize("verb", ["buy grain", "sell grain"])
+def test_a_lot_is_offered_at_the_sum_that_then_changes_hands(verb):
+    def trader():
+        return captain(credits=700, cargo={"grain": 7})
+
+    [move] = [each for each in trader().scene().moves if each.action == verb]
+    assert len(move.amount.presets) == 2
+    for preset in move.amount.presets:
+        paid = abs(700 - trader().play(f"{verb} {preset.value}").state.credits)
+        assert preset.label == f"{preset.value} t for {paid} cr"
+
+
+def test_jobs_are_marked_where_the_ship_is_going_anyway():
+    job = next(each for each in captain().view.offers if each.kind != "bounty")
+    assert item(captain(), f"take {job.number}").badge == ""
+    assert item(captain().play(f"plot {job.to}"), f"take {job.number}").badge == "on your way"
