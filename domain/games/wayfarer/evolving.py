@@ -45,6 +45,8 @@ def _begins_a_step(state: State, event: WayfarerEvent) -> bool:
             return not event.is_automatic
         case events.Closed():
             return event.closing == "dropped"
+        case events.Disengaged():
+            return event.ending in ("fled", "bribed", "surrendered")
     in_port = events.Asked | events.Traded | events.Serviced | events.Mined | events.Signed
     return isinstance(event, in_port | events.Jumped | events.Chose | events.Acted)
 

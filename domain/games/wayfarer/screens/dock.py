@@ -33,6 +33,8 @@ def prompt(view: View, voice: Voice, legal: list[str]) -> str:
     say, leg = voice.say, next_leg(voice.world, view)
     if leg and leg.fuel > view.ship.fuel:
         return say("short-of-fuel", fuel=leg.fuel)
+    if "repair" in legal and view.ship.damage >= view.ship.plating:
+        return say("prompt-battered")
     if "hunt" in legal:
         return say("prompt-quarry")
     if not view.course and (hull := _first_step_up(view, voice, legal)):

@@ -43,11 +43,13 @@ def table(view: View, fight: Fight, odds: Odds, voice: Voice) -> list[Part]:
     shield = say("foe-shield", shield=fight.foe_shield) if fight.foe_shield else ""
     foe = dotted(voice.name(fight.foe), say("foe-power", power=rounds.foe_power(fight)), shield)
 
+    blows = report(view.latest, voice) or [Text(say("fight-opening"))]
+
     return [
         Meter(foe, fight.plating, fight.most_plating),
         Text(f"{track} {say('range', range=say(f'range-{fight.range}'))}", "heading"),
         Text(dotted(say("best-ranges", ours=ours, theirs=theirs), *crippled), "quiet"),
-        *report(view.latest, voice),
+        *blows,
         Menu(tuple(items)),
     ]
 

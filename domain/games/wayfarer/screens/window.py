@@ -25,7 +25,7 @@ ORBITS = ((455, 125, 1.55), (285, 50, 0.55), (180, 66, 0.3))
 
 # Ships are drawn by their figures, so that added content needs no art.
 HAULERS_HOLD, HAULERS_SPEED = 40, 2
-RANGE_STEP = 60
+RANGE_STEP, CLOSE_UP = 62, 1.35
 HITS = ("hit", "guns", "engines")
 
 
@@ -62,7 +62,7 @@ def _port(view: View, random: Random) -> list[str]:
 
 
 def _fight(view: View, fight: Fight) -> list[str]:
-    ship, apart = view.ship, RANGE_STEP * fight.range + 20
+    ship, apart = view.ship, RANGE_STEP * fight.range + 26
     left, right = CENTRE - apart, CENTRE + apart
 
     ours = ["exhaust", _hull(ship), *_scars(ship.plating, ship.most_plating)]
@@ -75,11 +75,9 @@ def _fight(view: View, fight: Fight) -> list[str]:
     if fight.foe_shield:
         theirs.append("shield")
 
-    layers = [_placed(each, left, HORIZON, _size(ship.most_plating)) for each in ours]
-    layers += [
-        _placed(each, right, HORIZON, _size(fight.most_plating), colour=THEIRS, facing=-1)
-        for each in theirs
-    ]
+    size, foe_size = _size(ship.most_plating, CLOSE_UP), _size(fight.most_plating, CLOSE_UP)
+    layers = [_placed(each, left, HORIZON, size) for each in ours]
+    layers += [_placed(each, right, HORIZON, foe_size, colour=THEIRS, facing=-1) for each in theirs]
     for event in view.latest:
         if isinstance(event, Acted):
             layers += _shot(event, left, right, OURS)
@@ -108,8 +106,8 @@ def _scars(plating: int, most: int) -> list[str]:
     return ["smoke"] if 2 * plating <= most else []
 
 
-def _size(plating: int) -> float:
-    return round(min(0.85 + plating / 250, 1.5), 2)
+def _size(plating: int, zoom: float = 1) -> float:
+    return round(zoom * min(0.85 + plating / 250, 1.3), 2)
 
 
 def _placed(

@@ -122,7 +122,8 @@ def test_a_choice_shows_its_price_and_its_foe():
 
 def test_orders_keep_their_places_through_a_fight():
     def orders(pilot):
-        return [each.id for each in parts_of(pilot, Menu)[0].items]
+        *above, menu = pilot.scene().table.parts
+        return len(above), [each.id for each in menu.items]
 
     pilot = captain().fighting("sentry").lucky(True)
     assert orders(pilot) == orders(pilot.play("aim guns", "close"))
@@ -175,3 +176,22 @@ def test_jobs_are_marked_where_the_ship_is_going_anyway():
     job = next(each for each in captain().view.offers if each.kind != "bounty")
     assert item(captain(), f"take {job.number}").badge == ""
     assert item(captain().play(f"plot {job.to}"), f"take {job.number}").badge == "on your way"
+
+
+@pytest.mark.parametrize(
+    ("order", "told"),
+    [("flee", "You get away."), ("bribe", "Bribe: −"), ("surrender", "Ransom: −")],
+)
+def test_leaving_a_fight_does_not_tell_its_last_round_again(order, told):
+    pilot = captain().fighting("raider").lucky(True).play("fire")
+    assert "You hit" in plain_text(pilot.scene())
+
+    afterwards = plain_text(pilot.play(order).scene())
+    assert told in afterwards
+    assert "You hit" not in afterwards
+
+
+def test_a_battered_ship_is_sent_to_repairs_if_it_can_pay():
+    assert "Repair" in captain().aboard(plating=20).play("take 1").scene().prompt
+    assert "Repair" not in captain().aboard(plating=21).scene().prompt
+    assert "Repair" not in captain(credits=0).aboard(plating=20).scene().prompt
