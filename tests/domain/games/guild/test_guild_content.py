@@ -83,3 +83,11 @@ def test_the_study_has_a_line_for_every_difficulty_and_relic():
     assert {row["difficulty"] for row in by_difficulty} == {"easy", "medium", "hard"}
     assert [row["relic"] for row in by_relic] == list(BOOK.relics)
     assert len(by_battle) == 3 and all(by_battle)
+
+
+def test_there_is_enough_of_everything():
+    bosses = [each for each in BOOK.encounters.values() if each.node == "boss"]
+    assert len(BOOK.relics) == 7 and {"assassin", "defender"} <= set(BOOK.relics)
+    assert all(len(relic.presets) in (2, 3) for relic in BOOK.relics.values())
+    assert len(BOOK.foes) >= 6 and len(BOOK.encounters) >= 12 and len(bosses) >= 2
+    assert len(BOOK.items) >= 8 and len(BOOK.banners) >= 4 and len(BOOK.tales) >= 8

@@ -95,3 +95,7 @@ def test_letter_case_and_spacing_in_a_quest_do_not_matter():
 def test_bad_numbers_are_refused_by_file_and_field(old, new, cause):
     with pytest.raises(ContentError, match=f"^wayfarer.toml: .*{cause}"):
         World({"wayfarer.toml": changed(CONTENT["wayfarer.toml"], old, new)})
+
+
+def test_there_is_enough_of_everything():
+    assert len(NUMBERS.hulls) >= 5 and len(NUMBERS.goods) >= 10 and len(NUMBERS.factions) == 3
