@@ -29,11 +29,9 @@ class Pause(Struct, frozen=True):
     def legal(self, seat: Seat) -> list[str]:
         return [NEXT] if seat in self.waiting else []
 
-    def after(self, seat: Seat, action: str) -> "Pause":
-        """Refuses all but `next` from a seat that is waited for."""
-        require(words(action) == [NEXT], "only-next")
+    def require_next(self, seat: Seat, action: str) -> None:
         require_turn(seat in self.waiting)
-        return self.without(seat)
+        require(words(action) == [NEXT], "only-next")
 
 
 class Pausing(Protocol):

@@ -16,8 +16,7 @@ from domain.units import Millis, Seat
 
 def decide(state: State, seat: Seat, action: str, context: Context) -> list[OneOhOneEvent]:
     if state.pause:
-        require_turn(seat in state.pause.waiting)
-        require(words(action) == ["next"], "only-next")
+        state.pause.require_next(seat, action)
         return flow.ready(state, seat, context)
 
     turn = state.turn

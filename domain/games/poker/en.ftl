@@ -100,7 +100,7 @@ raise-too-large = Your chips allow a raise to { $amount } at most.
 too-short-to-raise = A call takes all your chips, so you cannot raise.
 nobody-to-raise = Nobody else has the chips to call a raise.
 betting-not-reopened = An all-in for less than a full raise does not reopen the betting. Call or fold.
-hand-is-over = This hand is over. “next” deals another.
+only-next = This hand is over. “next” deals another.
 hand-not-over = This hand is still being played.
 
 setup-stacks = “stacks” needs one amount for each of the { $seats } seats.

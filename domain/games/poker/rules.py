@@ -5,7 +5,7 @@ from domain.game import Context
 from domain.games.poker import betting, dealer, events
 from domain.games.poker.events import PokerEvent
 from domain.games.poker.state import State
-from domain.refusal import illegal, require, require_turn
+from domain.refusal import illegal, require_turn
 from domain.result import Result, drawn, won_by
 from domain.units import Millis, Seat
 
@@ -16,8 +16,7 @@ def start(state: State, context: Context) -> list[PokerEvent]:
 
 def decide(state: State, seat: Seat, action: str, context: Context) -> list[PokerEvent]:
     if state.pause:
-        require_turn(seat in state.pause.waiting)
-        require(words(action) == ["next"], "hand-is-over")
+        state.pause.require_next(seat, action)
         return dealer.carry_on(state, [events.Readied(seat)], context)
 
     require_turn(seat == betting.turn(state))

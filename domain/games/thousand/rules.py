@@ -28,7 +28,8 @@ def deal(state: State, context: Context) -> list[ThousandEvent]:
 
 def decide(state: State, seat: Seat, action: str, context: Context) -> list[ThousandEvent]:
     if state.pause:
-        others_are_reading = state.pause.after(seat, action).waiting
+        state.pause.require_next(seat, action)
+        others_are_reading = state.pause.without(seat).waiting
         return [events.Readied(seat)] if others_are_reading else deal(state, context)
 
     require_turn(seat == state.turn)

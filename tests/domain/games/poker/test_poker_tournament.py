@@ -87,7 +87,7 @@ def test_nobody_posts_the_big_blind_twice_on_coming_down_to_two(leaver):
 def test_the_summary_waits_for_people_but_not_for_ever_and_never_for_bots():
     table = fold_round(Table(GAME, seats=3, bots=[2]))
     assert table.acting_seats() == [0, 1]
-    assert table.refusal(0, "check") == "hand-is-over"
+    assert table.refusal(0, "check") == "only-next"
 
     table.act(0, "next")
     assert table.view(None).hand_number == 1
