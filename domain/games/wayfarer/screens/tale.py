@@ -35,9 +35,13 @@ def table(view: View, voice: Voice) -> list[Part]:
 def _item(view: View, number: int, choice: Choice, voice: Voice) -> MenuItem:
     say = voice.say
     is_locked = bool(facts.unmet(voice.world, view, choice.needs))
-    needs = ", ".join(_need(need, voice) for need in choice.needs)
     days, credits = _change(choice, "days"), _change(choice, "credits")
     wear = {name: _change(choice, name) for name in ("fuel", "hull")}
+
+    # A price that the captain can pay shows among the terms, and need not be said twice.
+    shown = {} if is_locked else {"credits": -credits, "fuel": -wear["fuel"]}
+    unsaid = [need for need in choice.needs if shown.get(need.name) != need.amount]
+    needs = ", ".join(_need(need, voice) for need in unsaid)
 
     detail = dotted(
         needs and say("choice-needs", needs=needs),

@@ -195,3 +195,10 @@ def test_a_battered_ship_is_sent_to_repairs_if_it_can_pay():
     assert "Repair" in captain().aboard(plating=20).play("take 1").scene().prompt
     assert "Repair" not in captain().aboard(plating=21).scene().prompt
     assert "Repair" not in captain(credits=0).aboard(plating=20).scene().prompt
+
+
+def test_a_price_is_spelled_out_as_a_need_only_when_it_cannot_be_paid():
+    def toll(credits):
+        return item(captain(credits=credits).run(partial(begin, "encounters/pirates")), "choose 3")
+
+    assert (toll(150).detail, toll(149).detail) == ("", "Needs: Credits ≥ 150")
