@@ -22,8 +22,8 @@ def table(view: View, voice: Voice) -> list[Part]:
         for item in (*gear, *hulls)
     ]
 
-    # Steps down go last, so that the page never opens on one.
-    items.sort(key=lambda item: view.yard[item.id.partition(" ")[2]] < 0)
+    # What can be had goes first. Steps down go last, so that the page never opens on one.
+    items.sort(key=lambda item: (view.yard[item.id.partition(" ")[2]] < 0, item.id in obstacles))
     return [
         Text(voice.say("yard-heading", ship=", ".join([voice.name(ship.hull), *fitted])), "quiet"),
         Menu(tuple(items)),

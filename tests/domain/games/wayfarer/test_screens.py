@@ -202,3 +202,11 @@ def test_a_price_is_spelled_out_as_a_need_only_when_it_cannot_be_paid():
         return item(captain(credits=credits).run(partial(begin, "encounters/pirates")), "choose 3")
 
     assert (toll(150).detail, toll(149).detail) == ("", "Needs: Credits ≥ 150")
+
+
+def test_what_can_be_bought_heads_the_yard():
+    pilot = captain(credits=9000).docked(tech=5)
+    stock = [each.id for each in parts_of(pilot, Menu)[3].items]
+    offered = [each for each in stock if each in pilot.legal]
+    assert "hull mule" in offered
+    assert stock[: len(offered)] == offered != stock
