@@ -1,24 +1,51 @@
-"""What goes with a fight: its controls, its ending, and the tally of damage."""
+"""What goes with a fight: its controls, its blows, its ending, and the tally of damage."""
 
 from rich.cells import cell_len
 
-from clients.terminal.bout import BACK, FORWARD, PLAY, SKIP, SPEED, Bout, stances
+from clients.terminal.bout import BACK, FORWARD, PLAY, SKIP, SPEED, Bout, beats_between, stances
 from clients.terminal.drawing.canvas import Canvas, Spot, beside, clipped, line, paragraph, stacked
-from clients.terminal.drawing.fields import chip_ink, draw_field
+from clients.terminal.drawing.fields import DEED_COLOURS, FIGURES, chip_ink, draw_field
 from clients.terminal.drawing.look import ACCENT, FADED, PANEL, QUIET, TEXT, TINTS, Look
 from clients.terminal.drawing.panels import draw_bar
 from domain.messages import Speaker
-from domain.scene import Field, Fight
+from domain.scene import Beat, Field, Fight
 
 
 def draw_fight(field: Field, fight: Fight, look: Look) -> Canvas:
-    """The room for the ending is kept, so that nothing moves when it comes."""
+    """The room for the ending is kept, so that nothing moves. A pause uses it for the blows."""
     bout = look.bout or Bout(field, fight)
     ground = draw_field(field, look)
     ending = paragraph(fight.ending, look.width, look.ink(ACCENT, bold=True), centred=True)
     if not bout.is_over:
-        ending = Canvas(0, ending.height)
+        ending = Canvas(ground.width, ending.height)
+        if not bout.is_playing:
+            ending.paste(_blows(bout, ground.width, look), 0, 0)
     return stacked([ground, _controls(bout, ground.width, look), ending])
+
+
+def _blows(bout: Bout, width: int, look: Look) -> Canvas:
+    """Who did what to whom at this tick, which the figures on the field leave to be guessed."""
+    told: list[Canvas] = []
+    for beat in beats_between(bout.fight, bout.tick - 1, bout.tick):
+        if beat.deed in FIGURES:
+            blow = _blow(bout, beat, look)
+            if beside([*told, blow], gap=2).width > width - len("  …"):
+                return beside([*told, line("…", look.ink(QUIET))], gap=2)
+            told.append(blow)
+    return beside(told, gap=2) if told else Canvas(0, 0)
+
+
+def _blow(bout: Bout, beat: Beat, look: Look) -> Canvas:
+    who, whom = bout.field.fighters[beat.who], bout.field.fighters[beat.whom]
+    is_blocked = not beat.amount and beat.deed != "heal"
+    figure = FIGURES["guard"] if is_blocked else f"{FIGURES[beat.deed]}{beat.amount}"
+    pieces = [
+        line(who.sign, chip_ink(who, look)),
+        line("→", look.ink(QUIET)),
+        line(whom.sign, chip_ink(whom, look)),
+        line(f" {figure}", look.ink(DEED_COLOURS[beat.deed])),
+    ]
+    return beside(pieces)
 
 
 def _controls(bout: Bout, width: int, look: Look) -> Canvas:

@@ -118,6 +118,23 @@ def test_a_fight_ends_with_the_true_totals_and_gives_nothing_away_before(seed):
     assert all(secret in str(reader.canvas) for secret in secrets)
 
 
+def test_the_blows_told_at_each_step_add_up_to_the_true_totals():
+    scene, totals = brawl(0)
+    reader = Reader(scene)
+    bout = reader.model.reading.bout
+    told = {fighter.sign: [0, 0] for fighter in bout.field.fighters}
+
+    # The ending takes the place of the last tick's blows.
+    bout.fight = msgspec.structs.replace(bout.fight, ticks=bout.fight.ticks + 1)
+    while not bout.is_over:
+        bout.use(FORWARD)
+        reader.draw()
+        for who, whom, amount in re.findall(r"(\w)→(\w) -(\d+)", str(reader.canvas)):
+            told[who][0] += int(amount)
+            told[whom][1] += int(amount)
+    assert list(told.values()) == totals
+
+
 def test_a_tick_looks_the_same_from_either_side_and_outlasts_updates_and_turns():
     reader = Reader(brawl(0)[0])
     bout, forwards = reader.model.reading.bout, []
