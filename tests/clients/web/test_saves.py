@@ -3,15 +3,19 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from domain.randomness import Random
+from domain.scene import Picture
 from domain.scene.notation import short_number
-from tests.support.browser import PHONE, place
+from tests.support.browser import PHONE, place, visit_as
 from tests.support.pages import shop, stall, star_map, tale
 from tests.support.staged import saved_game, show
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+LAPTOP = {"width": 1280, "height": 800}
 
 SHORTEN = """
 async ([amounts, suffixes]) => {
@@ -115,3 +119,30 @@ async def test_a_map_a_tale_and_a_stall_on_a_phone(server, browser):
         await page.keyboard.press("Enter")
         await expect(page.get_by_role("button", name="Dock")).to_be_visible()
         assert await page.evaluate("sent.slice(2)") == ["buy ore 7"]
+
+
+async def test_a_laptop_shows_a_whole_dashboard_and_a_whole_field(server, browser):
+    player = await server.guest("Laptop")
+    run = await player.create("guild", ["me"])
+
+    async with visit_as(browser, server, player, "new/idle", viewport=LAPTOP) as page:
+        await expect(page.get_by_role("tabpanel")).to_have_count(7)
+        for panel in await page.get_by_role("tabpanel").all():
+            await expect(panel).to_be_in_viewport(ratio=1)
+
+        await page.goto(f"{server.url}/#/m/{run}")
+        await expect(page.locator(".turf")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_picture_takes_only_the_room_that_the_page_leaves(server, browser):
+    picture = Picture('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 9"/>')
+
+    for device in (PHONE, {"viewport": LAPTOP}):
+        async with saved_game(browser, server, **device) as page:
+            for scene, has_room in ((stall(), True), (shop(), False)):
+                await show(page, replace(scene, picture=picture))
+                await expect(page.locator(".vista > svg")).to_be_visible(visible=has_room)
+                adorned = await page.locator(".felt, .controls").evaluate_all(BOXES)
+
+                await show(page, scene)
+                assert await page.locator(".felt, .controls").evaluate_all(BOXES) == adorned
