@@ -40,16 +40,23 @@ class Voice:
         return f"{text} ({goal.count}/{stage.of})" if stage.of else text
 
     def news(self, latest: Sequence[News]) -> list[str]:
-        """Gains come first, in one sentence."""
+        """Gains come first in one sentence, and new quests last in another."""
         gains = [self.item(each.subject, each.count) for each in latest if each.kind == "got"]
+        quests = [self._quest(each) for each in latest if each.kind == "quest"]
+
         lines = [self.say("news-got", items=", ".join(gains))] if gains else []
-        return lines + [self._tidings(each) for each in latest if each.kind != "got"]
+        lines += [self._tidings(each) for each in latest if each.kind not in ("got", "quest")]
+        if quests:
+            lines.append(self.say("news-quest", quests=", ".join(quests)))
+        return lines
+
+    def _quest(self, news: News) -> str:
+        return self.of(self.lore.quests[news.subject].name)
 
     def _tidings(self, news: News) -> str:
         match news.kind:
             case "healed":
                 return self.say("news-healed", count=news.count)
-            case "quest" | "done":
-                quest = self.of(self.lore.quests[news.subject].name)
-                return self.say(f"news-{news.kind}", quest=quest)
+            case "done":
+                return self.say("news-done", quest=self._quest(news))
         return self.say(f"news-{news.kind}")
