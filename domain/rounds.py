@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
+from typing import Protocol
 
 from msgspec import Struct
 
+from domain.actions import words
 from domain.game import Context, EventT, StateT
+from domain.refusal import require, require_turn
 from domain.scene import Move, Table
 from domain.stage import Stage
 from domain.units import Millis, Seat
@@ -25,6 +28,20 @@ class Pause(Struct, frozen=True):
 
     def legal(self, seat: Seat) -> list[str]:
         return [NEXT] if seat in self.waiting else []
+
+    def require_next(self, seat: Seat, action: str) -> None:
+        require_turn(seat in self.waiting)
+        require(words(action) == [NEXT], "only-next")
+
+
+class Pausing(Protocol):
+    @property
+    def pause(self) -> Pause | None: ...
+
+
+def end_of_pause(state: Pausing) -> Millis | None:
+    """The `due` of a game whose only deadline is the next round."""
+    return state.pause.until if state.pause else None
 
 
 def excused(pause: Pause | None, seat: Seat) -> Pause | None:
@@ -76,7 +93,3 @@ def summary_table(
         rows=tuple((stage.name(seat), *cells) for seat, cells in rows.items()),
         highlight=seats.index(stage.seat) if stage.seat in seats else None,
     )
-
-
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else "0"

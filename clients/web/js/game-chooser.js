@@ -2,6 +2,7 @@
 
 import { html, select } from "./dom.js";
 import { drawPart } from "./parts/part.js";
+import { drawPicture } from "./parts/picture.js";
 import { recall, remember } from "./storage.js";
 import { language, say } from "./texts.js";
 
@@ -10,7 +11,11 @@ export function byTitle(games) {
 }
 
 export function gameIcon(game) {
-  return html("div", { class: "icon", inert: true }, game.icon && drawPart(game.icon));
+  return html("div", { class: "icon", inert: true }, game.icon && drawIcon(game.icon));
+}
+
+function drawIcon(icon) {
+  return icon.type === "picture" ? drawPicture(icon) : drawPart(icon);
 }
 
 export function isForCompany(game) {

@@ -16,8 +16,7 @@ from domain.units import Millis, Seat
 
 def decide(state: State, seat: Seat, action: str, context: Context) -> list[OneOhOneEvent]:
     if state.pause:
-        require_turn(seat in state.pause.waiting)
-        require(words(action) == ["next"], "only-next")
+        state.pause.require_next(seat, action)
         return flow.ready(state, seat, context)
 
     turn = state.turn
@@ -60,10 +59,6 @@ def legal(state: State, seat: Seat, now: Millis) -> list[str]:
     if _bar_to_passing(state, state.turn) is None:
         actions.append("pass")
     return actions
-
-
-def due(state: State) -> Millis | None:
-    return state.pause.until if state.pause else None
 
 
 def result(state: State) -> Result | None:

@@ -31,12 +31,14 @@ do-no = No
 do-continue = Continue
 preset-all = All
 preset-half = Half
+preset-lot = { $tonnes } t for { $credits } cr
 
 ## Prompts
 
 prompt-underway = Under way…
 prompt-port = Look for a cheap cargo in the Market, or for work under Jobs.
 prompt-contract = A job is waiting: pick the system marked $ on the Map.
+prompt-battered = The hull is badly holed. Repair it in the Port before you fly or fight.
 prompt-quarry = Your quarry is still here. Take up the hunt in the Port.
 prompt-profit = Your cargo sells at a profit here: see the Market.
 prompt-laden = Pick a buyer for your cargo on the Map, to set a course.
@@ -132,6 +134,7 @@ job-passenger = { $size ->
 }
 job-bounty = Hunt
 job-late = late
+job-on-the-way = on your way
 time-allowed = due in { $days } d, the trip takes { $flight }
 match-easy = easy
 match-even = risky
@@ -188,6 +191,7 @@ range-2 = medium
 range-3 = long
 range = { $range } range
 best-ranges = Best range: yours { $ours }, theirs { $theirs }
+fight-opening = The first move is yours.
 foe-shield = shield { $shield }
 foe-power = guns { $power }
 crippled-guns = guns crippled

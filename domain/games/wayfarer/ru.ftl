@@ -31,12 +31,14 @@ do-no = Нет
 do-continue = Дальше
 preset-all = Всё
 preset-half = Половина
+preset-lot = { $tonnes } т за { $credits } кр
 
 ## Подсказки
 
 prompt-underway = В пути…
 prompt-port = Поищите дешёвый товар на рынке или работу среди заказов.
 prompt-contract = Заказ ждёт: выберите на карте систему со знаком $.
+prompt-battered = Корпус сильно пробит. Почините его в порту, прежде чем лететь дальше.
 prompt-quarry = Ваша цель ещё здесь. Выследить её можно из порта.
 prompt-profit = Здесь ваш груз можно выгодно продать: загляните на рынок.
 prompt-laden = Выберите на карте, куда везти груз.
@@ -131,6 +133,7 @@ job-delivery = Груз, { $size } т
 job-passenger = Рейс, { $size } чел.
 job-bounty = Охота
 job-late = не успеть
+job-on-the-way = по пути
 time-allowed = на всё { $days } дн., лететь { $flight }
 match-easy = легко
 match-even = опасно
@@ -187,6 +190,7 @@ range-2 = средняя
 range-3 = дальняя
 range = { $range } дистанция
 best-ranges = Вам удобна { $ours }, врагу — { $theirs }
+fight-opening = Первый ход за вами.
 foe-shield = щит { $shield }
 foe-power = урон { $power }
 crippled-guns = орудия подбиты

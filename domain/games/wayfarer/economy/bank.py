@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from domain.games.wayfarer.entries import rounded_up
 from domain.games.wayfarer.events import Banked
 from domain.games.wayfarer.state import State
 from domain.games.wayfarer.turn import Deed, Turn, first_obstacle, unaffordable
 from domain.games.wayfarer.world import World
 from domain.messages import Message
+from domain.units import rounded_up
 
 
 def credit_limit(world: World, state: State) -> int:
@@ -36,12 +36,12 @@ def collect(turn: Turn) -> None:
     excess = state.debt - credit_limit(turn.world, state)
     seized = min(excess, state.credits * turn.world.numbers.bank.seized_percent // 100)
     if seized > 0:
-        turn.emit(Banked(-seized, is_forced=True))
+        turn.add(Banked(-seized, is_forced=True))
 
 
 def _borrow(turn: Turn, amount: int) -> None:
-    turn.emit(Banked(amount))
+    turn.add(Banked(amount))
 
 
 def _repay(turn: Turn, amount: int) -> None:
-    turn.emit(Banked(-amount))
+    turn.add(Banked(-amount))

@@ -6,9 +6,10 @@ from domain.games.wayfarer.combat import rounds
 from domain.games.wayfarer.combat.aftermath import ransom
 from domain.games.wayfarer.combat.model import FARTHEST, Fight
 from domain.games.wayfarer.screens.log import report
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import Odds, View
 from domain.scene import Menu, MenuItem, Meter, Part, Text
+from domain.scene.notation import dotted
 
 TRACK_STEP = 4
 
@@ -42,11 +43,13 @@ def table(view: View, fight: Fight, odds: Odds, voice: Voice) -> list[Part]:
     shield = say("foe-shield", shield=fight.foe_shield) if fight.foe_shield else ""
     foe = dotted(voice.name(fight.foe), say("foe-power", power=rounds.foe_power(fight)), shield)
 
+    blows = report(view.latest, voice) or [Text(say("fight-opening"))]
+
     return [
         Meter(foe, fight.plating, fight.most_plating),
         Text(f"{track} {say('range', range=say(f'range-{fight.range}'))}", "heading"),
         Text(dotted(say("best-ranges", ours=ours, theirs=theirs), *crippled), "quiet"),
-        *report(view.latest, voice),
+        *blows,
         Menu(tuple(items)),
     ]
 

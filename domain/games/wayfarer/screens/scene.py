@@ -1,11 +1,12 @@
 """Puts a screen together: its table, the instruments, the prompt and the moves."""
 
-from domain.games.wayfarer.screens import dock, fight, journal, tale
+from domain.games.wayfarer.screens import dock, fight, journal, tale, window
 from domain.games.wayfarer.screens.moves import move
-from domain.games.wayfarer.screens.voice import Voice, dotted
+from domain.games.wayfarer.screens.voice import Voice
 from domain.games.wayfarer.view import View
 from domain.games.wayfarer.world import World
 from domain.scene import Column, Meter, Part, Scene, Text
+from domain.scene.notation import dotted
 from domain.scene.parts import ids_in
 from domain.stage import Stage
 
@@ -19,7 +20,7 @@ def scene(world: World, view: View, stage: Stage) -> Scene:
     table = Column(tuple(parts))
     ids = set(ids_in(table))
     moves = tuple(move(view, action, ids, voice) for action in stage.legal)
-    return Scene(table, prompt, _instruments(view, voice), moves)
+    return Scene(table, prompt, _instruments(view, voice), moves, picture=window.picture(view))
 
 
 def _screen(view: View, voice: Voice, legal: list[str]) -> tuple[list[Part], str]:

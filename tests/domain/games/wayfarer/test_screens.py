@@ -122,7 +122,8 @@ def test_a_choice_shows_its_price_and_its_foe():
 
 def test_orders_keep_their_places_through_a_fight():
     def orders(pilot):
-        return [each.id for each in parts_of(pilot, Menu)[0].items]
+        *above, menu = pilot.scene().table.parts
+        return len(above), [each.id for each in menu.items]
 
     pilot = captain().fighting("sentry").lucky(True)
     assert orders(pilot) == orders(pilot.play("aim guns", "close"))
@@ -157,3 +158,55 @@ def test_only_a_ship_with_a_shield_has_its_gauge():
 
     assert gauges("riveter") == [("Hull", 40)]
     assert gauges("riveter", "gauze") == [("Hull", 40), ("Shield", 14)]
+
+
+@pytest.mark.parametrize("verb", ["buy grain", "sell grain"])
+def test_a_lot_is_offered_at_the_sum_that_then_changes_hands(verb):
+    def trader():
+        return captain(credits=700, cargo={"grain": 7})
+
+    [move] = [each for each in trader().scene().moves if each.action == verb]
+    assert len(move.amount.presets) == 2
+    for preset in move.amount.presets:
+        paid = abs(700 - trader().play(f"{verb} {preset.value}").state.credits)
+        assert preset.label == f"{preset.value} t for {paid} cr"
+
+
+def test_jobs_are_marked_where_the_ship_is_going_anyway():
+    job = next(each for each in captain().view.offers if each.kind != "bounty")
+    assert item(captain(), f"take {job.number}").badge == ""
+    assert item(captain().play(f"plot {job.to}"), f"take {job.number}").badge == "on your way"
+
+
+@pytest.mark.parametrize(
+    ("order", "told"),
+    [("flee", "You get away."), ("bribe", "Bribe: −"), ("surrender", "Ransom: −")],
+)
+def test_leaving_a_fight_does_not_tell_its_last_round_again(order, told):
+    pilot = captain().fighting("raider").lucky(True).play("fire")
+    assert "You hit" in plain_text(pilot.scene())
+
+    afterwards = plain_text(pilot.play(order).scene())
+    assert told in afterwards
+    assert "You hit" not in afterwards
+
+
+def test_a_battered_ship_is_sent_to_repairs_if_it_can_pay():
+    assert "Repair" in captain().aboard(plating=20).play("take 1").scene().prompt
+    assert "Repair" not in captain().aboard(plating=21).scene().prompt
+    assert "Repair" not in captain(credits=0).aboard(plating=20).scene().prompt
+
+
+def test_a_price_is_spelled_out_as_a_need_only_when_it_cannot_be_paid():
+    def toll(credits):
+        return item(captain(credits=credits).run(partial(begin, "encounters/pirates")), "choose 3")
+
+    assert (toll(150).detail, toll(149).detail) == ("", "Needs: Credits ≥ 150")
+
+
+def test_what_can_be_bought_heads_the_yard():
+    pilot = captain(credits=9000).docked(tech=5)
+    stock = [each.id for each in parts_of(pilot, Menu)[3].items]
+    offered = [each for each in stock if each in pilot.legal]
+    assert "hull mule" in offered
+    assert stock[: len(offered)] == offered != stock
