@@ -19,6 +19,9 @@ PLAIN = Style.null()
 # Stands in the second column of a wide character.
 OVERHANG = ""
 
+# Rich breaks a line at any space, so a no-break one is hidden from it as a private character.
+NO_BREAK, HIDDEN_SPACE = "\N{NO-BREAK SPACE}", "\ue000"
+
 Item = TypeVar("Item")
 
 _wrapper = Console(color_system=None)
@@ -173,7 +176,8 @@ def paragraph(text: str, width: int, style: Style = PLAIN, *, centred: bool = Fa
 @lru_cache(maxsize=1024)
 def _wrapped(text: str, width: int) -> tuple[str, ...]:
     """Remembered, since a held key has the same page drawn many times a second."""
-    return tuple(row.plain.rstrip() for row in Text(text).wrap(_wrapper, width))
+    rows = Text(text.replace(NO_BREAK, HIDDEN_SPACE)).wrap(_wrapper, width)
+    return tuple(row.plain.rstrip().replace(HIDDEN_SPACE, NO_BREAK) for row in rows)
 
 
 @lru_cache(maxsize=256)
@@ -186,9 +190,9 @@ def hanging(text: str, width: int, style: Style = PLAIN) -> Canvas:
     if cell_len(text) <= width:
         return line(text, style)
 
-    first, *rest = Text(text).wrap(_wrapper, max(width - 1, 1))
-    rows = [first.plain, *(f" {row.plain}" for row in rest)]
-    return stacked([line(row.rstrip(), style) for row in rows], centred=False)
+    first, *rest = _wrapped(text, max(width - 1, 1))
+    rows = [first, *(f" {row}" for row in rest)]
+    return stacked([line(row, style) for row in rows], centred=False)
 
 
 def stacked(

@@ -92,7 +92,9 @@ def key_hints(model: TableModel, width: int) -> str:
 
 
 def _world_hints(model: TableModel) -> list[str]:
-    return model.say("keys-map" if model.only_looks else "keys-roaming").split(HINT_GAP)
+    scenery = model.reading.scenery
+    can_walk = scenery and scenery.camera.pace and not model.only_looks
+    return model.say("keys-roaming" if can_walk else "keys-map").split(HINT_GAP)
 
 
 def _picking_hints(model: TableModel) -> list[str]:

@@ -57,6 +57,10 @@ class WorldScreen(TableScreen):
         scenery.apply(tick)
         self.felt.is_stale |= any((tick.camera, tick.ground, tick.cues))
 
+        # A refusal was about the page that has just gone.
+        if tick.table is not None and model.notice_is_error:
+            model.notice = ""
+
         changes = {name: getattr(tick, name) for name in SCENE_FIELDS}
         if changes := {name: new for name, new in changes.items() if new is not None}:
             # A meter runs on from when it came, whatever else has changed since.

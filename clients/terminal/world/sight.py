@@ -89,6 +89,9 @@ class Sight:
 
     def next_to_approach(self, scenery: Scenery) -> Sprite | None:
         """What Enter goes to: the sprite that is pointed at, or else a target at hand."""
+        if not scenery.camera.pace:
+            return None
+
         centre = self.centre(scenery)
         at_hand = (
             sprite

@@ -1,5 +1,6 @@
 """A world's screen: how it is drawn, and how it is played on a real server."""
 
+import math
 from typing import get_args
 
 import pytest
@@ -67,6 +68,20 @@ def test_no_glyph_can_tear_the_picture(glyph):
         assert row.isprintable() and cell_len(row) == 53
 
 
+def test_enter_leads_nowhere_while_the_hero_cannot_walk():
+    sprites = {each.look: each for each in PICTURE_AT_START.sprites}
+    hero = sprites["hero"]
+    sign = replace(sprites["sign"], x=hero.x + 500, y=hero.y)
+
+    def next_to_approach(pace):
+        camera = replace(PICTURE_AT_START.camera, pace=pace)
+        picture = replace(PICTURE_AT_START, camera=camera, sprites=(hero, sign))
+        return Sight().next_to_approach(Scenery(Viewport(picture, ATLAS), 0))
+
+    assert next_to_approach(200) == sign
+    assert next_to_approach(0) is None
+
+
 async def test_a_world_is_played_paused_resumed_from_its_slot_and_replayed_by_tick(host):
     server = await host.start(games=GAMES)
 
@@ -106,3 +121,22 @@ async def test_a_world_is_played_paused_resumed_from_its_slot_and_replayed_by_ti
         await terminal.shows("2. New game")
         await terminal.click_on("1. ы")
         await terminal.shows("1/10")
+
+
+async def test_a_refusal_goes_with_the_page_that_it_was_about(host, monkeypatch):
+    monkeypatch.setattr("clients.terminal.world.felt.NOTICE_SECONDS", math.inf)
+    server = await host.start(games=GAMES)
+
+    async with piloted(server) as terminal:
+        await terminal.app.open_save(terminal.app.games["paddock"])
+        await terminal.shows("Space Whistle")
+        screen = terminal.app.screen
+        await terminal.app.link.act(screen.match, "approach sign")
+        for _ in range(8):
+            await server.wait(0.5)
+
+        await terminal.type("/whistle")
+        await terminal.shows("Close the sign first.")
+        await terminal.app.link.act(screen.match, "close")
+        await terminal.shows("Space Whistle")
+        assert "Close the sign first." not in terminal.text()

@@ -61,6 +61,9 @@ export class Overlay {
     if (side) morph(this.status, side.map(drawPart));
     if (table || moves) this.#drawPage(before.table);
     if (prompt !== undefined) this.#drawPrompt();
+
+    // A refusal was about the page that has just gone.
+    if (table && this.#notice?.kind === "error") this.notify(null);
   }
 
   /** Shows a line in place of the advice: a refusal for a while, and else until null is given. */
