@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import TypeAlias
 
-from domain.scene import Board, CardFace, Cards, Cell, Part, Picture, Piece
+from domain.scene import Board, CardFace, Cards, Cell, Illustration, Part, Piece
 from domain.scene.boards import BoardStyle
 
-Icon: TypeAlias = Part | Picture
+Icon: TypeAlias = Part | Illustration
 
 
-def picture_icon(package: str) -> Picture:
+def picture_icon(package: str) -> Illustration:
     """The square drawing in a game's `icon.svg`."""
-    return Picture(files(package).joinpath("icon.svg").read_text(encoding="utf-8"))
+    return Illustration(files(package).joinpath("icon.svg").read_text(encoding="utf-8"))
 
 
 def board_icon(style: BoardStyle, *rows: Sequence[Piece | None]) -> Board:

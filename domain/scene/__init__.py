@@ -21,7 +21,7 @@ from domain.scene.parts import (
     Text,
     Timer,
 )
-from domain.scene.scene import Door, Picture, Scene, Verdict
+from domain.scene.scene import Door, Illustration, Scene, Verdict
 
 __all__ = [
     "Amount",
@@ -38,6 +38,7 @@ __all__ = [
     "Field",
     "Fight",
     "Fighter",
+    "Illustration",
     "Key",
     "Map",
     "Mark",
@@ -46,7 +47,6 @@ __all__ = [
     "Meter",
     "Move",
     "Part",
-    "Picture",
     "Piece",
     "Place",
     "Plate",

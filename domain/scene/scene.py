@@ -19,7 +19,7 @@ class Door(Element, frozen=True):
     label: str
 
 
-class Picture(Element, frozen=True, tag="picture"):
+class Illustration(Element, frozen=True, tag="picture"):
     """An SVG drawing. It only adorns: a client may leave it out, and play loses nothing."""
 
     svg: str
@@ -40,4 +40,4 @@ class Scene(Element, frozen=True):
     out: bool = False
     door: Door | None = None
     verdict: Verdict | None = None
-    picture: Picture | None = None
+    picture: Illustration | None = None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from domain.randomness import Random
-from domain.scene import Picture
+from domain.scene import Illustration
 from domain.scene.notation import short_number
 from tests.support.browser import PHONE, place, visit_as
 from tests.support.pages import shop, stall, star_map, tale
@@ -135,7 +135,7 @@ async def test_a_laptop_shows_a_whole_dashboard_and_a_whole_field(server, browse
 
 
 async def test_a_picture_takes_only_the_room_that_the_page_leaves(server, browser):
-    picture = Picture('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 9"/>')
+    picture = Illustration('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 9"/>')
 
     for device in (PHONE, {"viewport": LAPTOP}):
         async with saved_game(browser, server, **device) as page:

@@ -10,7 +10,7 @@ from domain.games.wayfarer.events import Acted, FoeActed
 from domain.games.wayfarer.ship.model import Ship
 from domain.games.wayfarer.view import View
 from domain.randomness import Random
-from domain.scene import Picture
+from domain.scene import Illustration
 
 WIDTH, HEIGHT = 600, 240
 CENTRE, HORIZON = WIDTH // 2, HEIGHT // 2
@@ -29,14 +29,14 @@ RANGE_STEP, CLOSE_UP = 62, 1.35
 HITS = ("hit", "guns", "engines")
 
 
-def picture(view: View) -> Picture:
+def picture(view: View) -> Illustration:
     random = Random(f"{view.galaxy.key}/{view.here}/window")
     layers = [_stars(random), _placed("sun", 70, 54, colour=random.choice(SUNS))]
     layers += [_placed(hazard, CENTRE, HORIZON) for hazard in hazards_at(view, view.here)]
     layers += _fight(view, view.fight) if view.fight else _port(view, random)
 
     frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}"'
-    return Picture(f"<svg {frame}>{''.join(layers)}</svg>")
+    return Illustration(f"<svg {frame}>{''.join(layers)}</svg>")
 
 
 def _stars(random: Random) -> str:
