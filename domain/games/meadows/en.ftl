@@ -31,13 +31,13 @@ low-hearts = One heart left. Heal!
 
 ## The prompt
 
-prompt-next = The world waits while you read. E to go on.
+prompt-next = The world waits while you read.
 prompt-choose = Choose your answer.
 prompt-watch = Watch…
 prompt-paused = The world waits.
 prompt-book = The marker ▼ leads to the goal of the quest that you follow.
 prompt-shop = Pick what to buy. Ash beasts leave mote sand, and salt is found.
-prompt-near = { $name }: E to { $verb ->
+prompt-near = { $name }: press Use to { $verb ->
     [talk] talk
     [read] read
     [open] open

@@ -31,13 +31,13 @@ low-hearts = Последнее сердце. Лечитесь!
 
 ## The prompt
 
-prompt-next = Пока вы читаете, мир ждёт. E — дальше.
+prompt-next = Пока вы читаете, мир ждёт.
 prompt-choose = Выберите ответ.
 prompt-watch = Смотрите…
 prompt-paused = Мир ждёт.
 prompt-book = Метка ▼ ведёт к цели выбранного задания.
 prompt-shop = Выбирайте. Искропесок остаётся от тварей, а соль надо поискать.
-prompt-near = { $name }: E — { $verb ->
+prompt-near = { $name }: «Действие» — { $verb ->
     [talk] поговорить
     [read] прочесть
     [open] открыть
