@@ -24,6 +24,7 @@ from server.matches.rows import Cause, as_match_id, new_match_id
 from server.store.shapes import Origin, Player, Stream
 
 IDLE_MILLIS = 30_000
+PLAYED_OUT_MILLIS = 2_000
 RETRY_MILLIS = 30_000
 
 log = structlog.get_logger()
@@ -131,9 +132,14 @@ class Hall:
                 log.error("damaged match", match=room.id, cause=str(damage))
 
     def release_idle(self) -> None:
-        idle_since = self._services.clock.now() - IDLE_MILLIS
+        """Players seldom come back to a match that they have finished and left."""
+        now = self._services.clock.now()
         for room in self:
-            if room.last_used < idle_since and not room.is_busy:
+            if room.is_busy:
+                continue
+
+            is_played_out = room.has_written and room.match.result
+            if now - room.last_used > (PLAYED_OUT_MILLIS if is_played_out else IDLE_MILLIS):
                 del self._rooms[room.id]
                 self._tended.pop(room.id, None)
 

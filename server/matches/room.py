@@ -100,6 +100,7 @@ class Room:
         self.lock = asyncio.Lock()
         self.hurried = False
         self.may_be_behind = False
+        self.has_written = False
 
         # Nobody's absence counts from before the room was loaded.
         self.last_used = self.loaded_at = self.shown_at = services.clock.now()
@@ -107,7 +108,6 @@ class Room:
 
         self._services = services
         self._steady_clock = SteadyClock(services.clock) if self.game.world else None
-        self._has_written = False
         self._blanks: dict[Language, Update] = {}
 
         # What the subscribers have been shown. A new room has it from its first commit.
@@ -198,7 +198,7 @@ class Room:
         append = Append(
             self.id, rows, head=head, snapshots=snapshots_due(rows[0].version - 1, match)
         )
-        if not is_as_before or not self._has_written:
+        if not is_as_before or not self.has_written:
             append = self._with_rarer_parts(append, before, moment)
 
         try:
@@ -210,7 +210,7 @@ class Room:
             raise
 
         self.history.extend(rows, entries, match)
-        self.match, self._last, self._has_written = match, rows[-1], True
+        self.match, self._last, self.has_written = match, rows[-1], True
         if not is_as_before:
             self._blanks = {}
         self._publish(frames, before)
@@ -254,7 +254,7 @@ class Room:
         return msgspec.structs.replace(
             append,
             new=None if before else stream,
-            writers=() if self._has_written else [this_writer(self.game, append.rows[0].version)],
+            writers=() if self.has_written else [this_writer(self.game, append.rows[0].version)],
             listing=listing_of(stream, self.game, match, after.now) if is_relisted else None,
         )
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 # RFC 6455, section 5.2: one final, unmasked text frame, with its length in 7, 16 or 64 bits.
 TEXT_FRAME = 0x81
+EMPTY_PING = b"\x89\x00"
 _short_header = struct.Struct("!BB").pack
 _medium_header = struct.Struct("!BBH").pack
 _long_header = struct.Struct("!BBQ").pack
@@ -60,6 +61,7 @@ class Outbox:
         rota: Rota | None = None,
     ) -> None:
         self.is_finished = False
+        self.is_held = False
         self._transport = transport
         self._most_bytes = most_bytes
         self._hang_up = hang_up
@@ -67,12 +69,11 @@ class Outbox:
         self._rota = rota or Rota()
         self._pieces: list[bytes] = []
         self._bytes = 0
-        self._is_held = False
         self._close_code: int | None = None
 
     def send(self, frame: bytes) -> None:
         self._add(frame)
-        if not self._is_held:
+        if not self.is_held:
             self._rota.add(self, is_urgent=True)
 
     def send_soon(self, frame: bytes) -> None:
@@ -85,10 +86,10 @@ class Outbox:
         """Keeps updates back while a request runs, so that its reply can go first."""
         if self._pieces:
             self.flush()
-        self._is_held = True
+        self.is_held = True
 
     def reply(self, frame: bytes) -> None:
-        held, self._pieces, self._is_held = self._pieces, [], False
+        held, self._pieces, self.is_held = self._pieces, [], False
         self._add(frame)
         self._pieces += held
         self._rota.add(self, is_urgent=True)
@@ -98,13 +99,22 @@ class Outbox:
     def finish(self, code: int) -> None:
         """Closes the connection, after the reply to a request that is running."""
         self._close_code = code
-        if not self._is_held and not self.is_finished:
+        if not self.is_held and not self.is_finished:
             self.flush()
             self.is_finished = True
             self._hang_up(code)
 
+    def ping(self) -> None:
+        if not self.is_finished and not self._transport.is_closing():
+            self._transport.write(EMPTY_PING)
+
+    def cut(self) -> None:
+        """Closes the connection at once, with no goodbye."""
+        self.is_finished = True
+        self._transport.abort()
+
     def flush(self) -> None:
-        if self._is_held or not self._pieces:
+        if self.is_held or not self._pieces:
             return
 
         transport, data = self._transport, b"".join(self._pieces)
@@ -131,6 +141,5 @@ class Outbox:
 
     def _drop(self) -> None:
         if not self.is_finished:
-            self.is_finished = True
-            self._transport.abort()
+            self.cut()
             self._on_drop()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import time
 from functools import partial
 
@@ -14,15 +15,17 @@ from server.net.dispatch import answer
 from server.net.frames import error_frame
 from server.net.outbox import Outbox, Rota
 from server.net.proxying import client_address, site_of
+from server.net.pulse import Pulse
 from server.net.session import Session
 from server.wording import worded
 
-PING_SECONDS = 20
 CLOSE_SECONDS = 2
 DRAIN_SECONDS = 5
 
 # Requests that need no waiting, such as a flood of refused ones, must still let others run.
 REQUESTS_AT_A_GO = 8
+
+REQUESTS = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class Sockets:
@@ -51,7 +54,7 @@ class Sockets:
 
         # Compression would halve throughput and take seven times the memory.
         socket = web.WebSocketResponse(
-            heartbeat=PING_SECONDS,
+            autoping=False,
             timeout=CLOSE_SECONDS,
             compress=False,
             max_msg_size=settings.limits.frame_bytes + 1,
@@ -97,20 +100,28 @@ class Sockets:
         allowance = core.throttle.request_allowance()
 
         self._open.add(outbox)
+        pulse = Pulse(outbox)
         try:
-            count = 0
-            while (message := await socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+            for count in itertools.count(1):
+                message = await socket.receive()
                 if outbox.is_finished:
                     # Lets the close that names the cause begin, or aiohttp's own would come first.
                     await asyncio.sleep(0)
                     break
-                outbox.hold()
-                outbox.reply(await answer(core, session, allowance, message.data))
 
-                count += 1
+                if message.type in REQUESTS:
+                    outbox.hold()
+                    outbox.reply(await answer(core, session, allowance, message.data))
+                elif message.type is WSMsgType.PING:
+                    await socket.pong(message.data)
+                elif message.type is not WSMsgType.PONG:
+                    break
+
+                pulse.silent_beats = 0
                 if count % REQUESTS_AT_A_GO == 0:
                     await asyncio.sleep(0)
         finally:
+            pulse.stop()
             session.unsubscribe_all()
             core.presence.leave(session)
             self._forget(outbox)

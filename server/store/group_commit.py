@@ -9,9 +9,9 @@ from msgspec import Struct
 from server.errors import StoreError
 from server.store.database import Step
 
-# A commit costs about as much as a move. While writes come in company, they wait for more of it.
-GATHERING_SECONDS = 0.004
-FULL_BATCH = 32
+# A commit costs as much as several moves. While writes come in company, they wait for more of it.
+GATHERING_SECONDS = 0.008
+FULL_BATCH = 96
 
 
 class Write(Struct, frozen=True):

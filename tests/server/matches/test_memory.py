@@ -1,9 +1,11 @@
 """Matches come from snapshot plus tail, leave when idle, and lose nothing by it."""
 
+from itertools import product
+
 import pytest
 
 from server.errors import OperatorError
-from server.matches.hall import IDLE_MILLIS
+from server.matches.hall import IDLE_MILLIS, PLAYED_OUT_MILLIS
 from server.matches.history import SNAPSHOT_EVERY
 from tests.support.wire import seat_two
 
@@ -100,3 +102,23 @@ async def test_a_dev_database_never_holds_a_played_match(host):
 async def test_dev_refuses_a_database_of_real_games(server):
     with pytest.raises(OperatorError, match="--dev"):
         await server.restart(dev=True)
+
+
+async def test_a_match_that_is_played_out_and_left_goes_sooner_but_not_one_that_is_replayed(server):
+    pair = await server.guest("First"), await server.guest("Second")
+    finished, unfinished = await seat_two(*pair), await seat_two(*pair)
+    await pair[0].act(finished, "resign")
+
+    async def loaded_after_a_moment():
+        server.seconds += PLAYED_OUT_MILLIS / 1000 + 1
+        server.core.hall.release_idle()
+        return {room.id for room in server.core.hall}
+
+    assert await loaded_after_a_moment() == {finished, unfinished}
+
+    for player, match in product(pair, (finished, unfinished)):
+        await player.ok("unwatch", match=match)
+    assert await loaded_after_a_moment() == {unfinished}
+
+    await pair[0].ok("replay", match=finished)
+    assert await loaded_after_a_moment() == {finished, unfinished}
