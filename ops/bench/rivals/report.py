@@ -12,7 +12,7 @@ TARGETS = {
     "whole": {"boardgame.io": 1.5, "colyseus": 1.0},
     "moves": {"boardgame.io": 3.0, "colyseus": 0.7},
 }
-SHARES = {"bunker": 1.0, "bunker-scenes": 0.5, "bare": 1.0}
+SHARES = {"bunker": 1.0, "bunker-scenes": 0.5}
 
 TITLES = {
     "whole": "Whole matches, with new connections for each",
