@@ -13,11 +13,15 @@ Move = tuple[str, int]
 
 
 class Outing(NamedTuple):
-    """`way` is gone through again whenever the player is not in an `area` that starts so."""
+    """`way` is gone through again whenever the player is not in an `area` that starts so.
+
+    `clearing` comes before each move, and shuts any page behind which the world would stand.
+    """
 
     area: str
     way: list[Move]
     deeds: list[str]
+    clearing: tuple[Move, ...] = ()
 
 
 def _said(*actions: str) -> list[Move]:
@@ -41,7 +45,8 @@ OUTINGS = {
     "synthesis": Outing(
         area="wastes",
         way=[],
-        deeds=["school alchemist", "close", "wake", "guide", "guide", "strike", "observe"],
+        deeds=["school alchemist", "wake", "guide", "strike", "observe"],
+        clearing=(("close", 0),),
     ),
 }
 
@@ -52,5 +57,6 @@ def roam(outing: Outing, area: Callable[[], str], seed: int) -> Iterator[Move]:
         if not area().startswith(outing.area):
             yield from outing.way
 
+        yield from outing.clearing
         walk = f"move {random.choice(list(COMPASS))}"
         yield random.choice([walk, *outing.deeds]), MOVE_TICKS

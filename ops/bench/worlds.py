@@ -11,6 +11,7 @@ second process, beside 100 tables that make 200 moves a second.
 """
 
 import asyncio
+import math
 import secrets
 import tempfile
 import time
@@ -131,7 +132,7 @@ async def followers(
     ready: Callable[[], None],
     times: list[float],
 ) -> None:
-    """Times the gaps between the frames of each world."""
+    """Times how much longer each frame took than the ticks since the one before."""
     areas = dict.fromkeys(range(count), "")
 
     async def follow(number: int) -> None:
@@ -145,13 +146,14 @@ async def followers(
         await together([read(number, socket), act(number, socket, match)])
 
     async def read(number: int, socket: aiohttp.ClientWebSocketResponse) -> None:
-        last_tick, last_at = 0, 0.0
+        last_tick, last_at = 0, math.inf
         async for message in socket:
             frame, now = msgspec.json.decode(message.data), time.perf_counter()
             if "camera" in frame:
                 areas[number] = frame["camera"]["area"]
             if frame["op"] == "tick" and frame["tick"] != last_tick:
-                times.append(now - last_at)
+                due = last_at + (frame["tick"] - last_tick) / SECOND
+                times.append(max(0, now - due))
                 last_tick, last_at = frame["tick"], now
             if all(area.startswith(OUTINGS[name].area) for area in areas.values()):
                 ready()
@@ -166,13 +168,14 @@ async def followers(
 
 
 async def measure_crowd(folder: Path, name: str, count: int, seconds: float) -> None:
-    async with bunker(folder) as server, disturbed(server, partial(followers, name), count) as gaps:
+    async with bunker(folder) as server, disturbed(server, partial(followers, name), count) as lags:
         pace = await steady_play(server, OTHER_TABLES, OTHER_TABLES_RATE, seconds)
 
     is_met = percentile(pace.latencies, 99) * 1000 < TARGET_P99_MILLIS
     click.echo(f"{OTHER_TABLES} tables beside {count} worlds\n{pace}")
     click.echo(f"  p99 under {TARGET_P99_MILLIS} ms: {verdict(is_met)}")
-    click.echo(f"  between a world's frames: {spread(gaps)}")
+    click.echo(f"  {len(lags) / count / seconds:.0f} frames a second from each world")
+    click.echo(f"  their lateness: {spread(lags)}")
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
