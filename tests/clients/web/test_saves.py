@@ -46,12 +46,17 @@ async def test_a_counter_runs_and_no_press_or_place_is_lost_to_a_redraw(server, 
         await expect(page.get_by_role("timer")).to_contain_text("1,")
 
         await page.locator(".repeats").hover()
+
+        # On a slow machine a press would last long enough to repeat.
+        await page.clock.install(time=0)
+        await page.clock.pause_at(60)
         for stock in range(3):
             await page.mouse.down()
             await show(page, shop(stock))
             await page.mouse.up()
         for _ in range(9):
             await page.keyboard.down("Enter")
+        await page.clock.resume()
         await page.evaluate("answer()")
         await page.wait_for_function("() => sent.length === 4")
         assert await page.evaluate("sent") == ["press 1", "press 5", "press 5", "press 1"]
