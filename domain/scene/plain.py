@@ -11,6 +11,7 @@ from domain.scene.notation import (
     aligned,
     card_text,
     clock_text,
+    dotted,
     labelled,
     piece_sign,
     short_number,
@@ -105,8 +106,8 @@ def _place_lines(part: Places) -> list[str]:
 
 def _menu_line(item: MenuItem, actions: list[str]) -> str:
     progress = "" if item.progress is None else f"{item.progress:.0%}"
-    facts = filter(None, [item.label, item.note, item.figure, item.badge, progress, item.detail])
-    return spaced([" · ".join(facts), "→" if actions else "", " | ".join(actions)])
+    facts = dotted(item.label, item.note, item.figure, item.badge, progress, item.detail)
+    return spaced([facts, "→" if actions else "", " | ".join(actions)])
 
 
 def _line(part: Cards | Dice | Plate | Text | Timer | Meter | Counter) -> str:
@@ -145,8 +146,8 @@ def _plate(plate: Plate) -> str:
         f"[{plate.badge}]" if plate.badge else "",
     ]
     clock = clock_text(plate.clock.millis) if plate.clock else ""
-    facts = filter(None, [spaced(heading), clock, *plate.notes, _faces(plate.cards)])
-    return ("> " if plate.active else "  ") + " · ".join(facts)
+    facts = dotted(spaced(heading), clock, *plate.notes, _faces(plate.cards))
+    return ("> " if plate.active else "  ") + facts
 
 
 def _faces(cards: Iterable[CardFace]) -> str:

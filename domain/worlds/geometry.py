@@ -4,6 +4,7 @@ from math import isqrt
 from typing import TypeAlias
 
 from domain.scene.worlds import TICK_MILLIS, TILE
+from domain.units import rounded_up
 
 Point: TypeAlias = tuple[int, int]
 Cell: TypeAlias = tuple[int, int]
@@ -33,7 +34,7 @@ SINES = _HALF + [-sine for sine in _HALF]
 
 
 def ticks(millis: int) -> int:
-    return -(-millis // TICK_MILLIS)
+    return rounded_up(millis, TICK_MILLIS)
 
 
 def cell_of(x: int, y: int) -> Cell:

@@ -4,7 +4,7 @@ import msgspec
 
 from domain.match.departures import allows_claims
 from domain.refusal import Code, Refusal
-from domain.units import PlayerId, Seat
+from domain.units import PlayerId, Seat, rounded_up
 from domain.wire import SeatNews, TableNews
 from server.matches.room import CROWD, Room
 from server.pacer import Pacer
@@ -44,7 +44,8 @@ class Attendance:
         if player in self._presence.watchers(room):
             raise Refusal(Code.FORBIDDEN, "player-is-here", name=name)
         if left := self._grace_left(room, player):
-            raise Refusal(Code.FORBIDDEN, "grace-not-over", name=name, seconds=-(-left // 1000))
+            seconds = rounded_up(left, 1000)
+            raise Refusal(Code.FORBIDDEN, "grace-not-over", name=name, seconds=seconds)
 
     def _grace_left(self, room: Room, player: PlayerId) -> int:
         return max(self._grace - room.time_away(player), 0)

@@ -8,7 +8,7 @@ import structlog
 
 from domain.units import MatchId, Millis, PlayerId
 from domain.wire import Status
-from server.store.database import Database, Step, Value
+from server.store.database import Database, Step, Value, placeholders
 from server.store.shapes import Listed, Listing, Summary
 
 STREAM = "(SELECT number FROM streams WHERE id = $1)"
@@ -103,7 +103,7 @@ class Lists:
         """For those of them that exist, latest first."""
         if not matches:
             return {}
-        places = ", ".join(f"${number}" for number, _ in enumerate(matches, start=1))
+        places = placeholders(len(matches))
         query = f"SELECT id, updated FROM streams WHERE id IN ({places}) ORDER BY updated DESC"
         return dict(await self._database.read(query, *matches))
 

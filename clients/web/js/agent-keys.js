@@ -4,7 +4,7 @@ import { copyButton } from "./copying.js";
 import { confirmThat, inform, question } from "./dialogs.js";
 import { button, html, labelled, section, select, setChildren } from "./dom.js";
 import { orToast } from "./news/toasts.js";
-import { momentText, say } from "./texts.js";
+import { dotted, momentText, say } from "./texts.js";
 
 const SCOPES = ["play", "read"];
 
@@ -75,7 +75,7 @@ function keyRow(link, { key_id, label, scope, prefix, seen }, changed) {
   }
 
   const use = seen ? say("last-seen", { time: momentText(seen) }) : say("key-unused");
-  const facts = [`${prefix}…`, say(`key-scope-${scope}`), use].join(" · ");
+  const facts = dotted(`${prefix}…`, say(`key-scope-${scope}`), use);
   const words = html("div", {}, html("bdi", {}, label), html("small", {}, facts));
   return html("li", {}, words, button(say("key-revoke"), ask));
 }

@@ -56,9 +56,14 @@ export function momentText(at, timeStyle = "short") {
   return new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle });
 }
 
+/** Facts in one line, without the empty ones. */
+export function dotted(...facts) {
+  return facts.filter(Boolean).join(" · ");
+}
+
 /** A table's clock and stakes, as in "5+3 · Rated". */
 export function termsText({ clock, rated }) {
-  return [controlText(clock), say(rated ? "rated" : "casual")].join(" · ");
+  return dotted(controlText(clock), say(rated ? "rated" : "casual"));
 }
 
 export function controlText(clock) {

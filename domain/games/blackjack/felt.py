@@ -152,4 +152,4 @@ def _round_story(player: Player, stage: Stage) -> str:
         story.append(stage.say(f"ending-{player.hands[0].payout.ending}"))
     if player.insurance:
         story.append(stage.say("note-insured"))
-    return " · ".join(story)
+    return dotted(*story)

@@ -11,6 +11,7 @@ from domain.games.corpsestarch.view import Answer, Prospect, View
 from domain.games.corpsestarch.wording import changes, effects, name_of
 from domain.messages import Speaker
 from domain.scene import Menu, MenuItem, Part, Text
+from domain.scene.notation import dotted
 
 
 def parts(book: Book, view: View, say: Speaker) -> Iterator[Part]:
@@ -41,7 +42,7 @@ def _choice(choice: Choice, prospect: Prospect, say: Speaker) -> MenuItem:
         notes.append(say(f"path-{choice.path}"))
 
     label = f"{prospect.target}. {choice.label.said(say.language)}"
-    return MenuItem(prospect.action, label, " · ".join(notes), figure=" ".join(figures))
+    return MenuItem(prospect.action, label, dotted(*notes), figure=" ".join(figures))
 
 
 def _aftermath(book: Book, answer: Answer, say: Speaker) -> Iterator[Part]:

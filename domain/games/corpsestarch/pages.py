@@ -11,7 +11,7 @@ from domain.games.corpsestarch.view import Prospect, View
 from domain.games.corpsestarch.wording import duration, effects, name_of, short, short_rate
 from domain.messages import Speaker
 from domain.scene import Menu, MenuItem, Part, Table, Text
-from domain.scene.notation import clock_text
+from domain.scene.notation import clock_text, dotted
 
 RECORDS = ("presses", "meals", "quotas", "trips", "whispers", "purges")
 
@@ -95,7 +95,7 @@ def _saved_up(view: View, ware: Prospect) -> float:
 
 def _below(book: Book, view: View, say: Speaker) -> Iterator[Part]:
     stats = [f"{say(f'stat-{name}')} {value}" for name, value in view.stats.items()]
-    yield Text(" · ".join(stats), "heading")
+    yield Text(dotted(*stats), "heading")
     if view.worn:
         yield Text(", ".join(name_of(book, name, say) for name in view.worn.values()), "quiet")
 

@@ -21,6 +21,7 @@ from domain.games.corpsestarch.wording import (
 )
 from domain.messages import Speaker
 from domain.scene import Column, Counter, Meter, Move, Part, Scene, Tab, Tabs, Text, Timer
+from domain.scene.notation import dotted
 from domain.stage import Stage
 
 # No other action begins with these letters or with P, so all can still be typed.
@@ -82,7 +83,7 @@ def _counter(view: View, currency: Currency, say: Speaker) -> Counter:
         notes.append(say("a-press", amount=short(int(purse.a_press), say)))
 
     stock = int(purse.stock) + purse.millionths / WHOLE
-    return Counter(say(currency), stock, rate / MILLI, SUFFIXES, " · ".join(notes))
+    return Counter(say(currency), stock, rate / MILLI, SUFFIXES, dotted(*notes))
 
 
 def _summary(book: Book, view: View, say: Speaker) -> Iterator[Part]:

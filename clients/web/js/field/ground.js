@@ -1,7 +1,7 @@
 // A field as it stands: the ground, the squares to pick, and the fighters.
 
 import { html, svg } from "../dom.js";
-import { say } from "../texts.js";
+import { dotted, say } from "../texts.js";
 import { drawFigure } from "./figures.js";
 
 export const UNIT = 100;
@@ -21,7 +21,7 @@ export function drawGround({ width, height, squares = [] }, ...layers) {
 /** In a fight its health changes, and is left to its bar. */
 export function drawFighter(fighter, { isFighting = false } = {}) {
   const { id, label, sign, x, y, health, most, detail, is_enemy, is_own, is_large } = fighter;
-  const facts = [!isFighting && `${health}/${most}`, detail].filter(Boolean).join(" · ");
+  const facts = dotted(!isFighting && `${health}/${most}`, detail);
   const attributes = {
     class: ["fighter", is_enemy && "enemy", is_own && "own", is_large && "large"],
     transform: placing(x, y),

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { gameIcon } from "../game-chooser.js";
-import { dateText, say, termsText } from "../texts.js";
+import { dateText, dotted, say, termsText } from "../texts.js";
 
 /** `mark` goes after the title. The row itself leads to `href`. */
 export function matchRow(game, info, { href = `#/m/${info.match}`, mark, actions }) {
@@ -17,7 +17,7 @@ export function matchRow(game, info, { href = `#/m/${info.match}`, mark, actions
     {},
     html("p", {}, html("strong", {}, game.title), mark),
     html("p", { class: "sitters" }, info.seats.filter(isSomeone).map(sitter)),
-    html("small", {}, facts.filter(Boolean).join(" · ")),
+    html("small", {}, dotted(...facts)),
     info.reason && html("small", {}, info.reason),
   );
   return html(

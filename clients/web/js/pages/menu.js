@@ -3,7 +3,7 @@
 import { button, form, html } from "../dom.js";
 import { byTitle, gameIcon } from "../game-chooser.js";
 import { welcome } from "../signing-in.js";
-import { dateText, say } from "../texts.js";
+import { dateText, dotted, say } from "../texts.js";
 import { worldAddress } from "./slots.js";
 import { agentsGame } from "./watcher.js";
 
@@ -97,7 +97,7 @@ function matchTile(game, match) {
 function saveTile(game, { match, options, updated }) {
   const href = game.realtime ? worldAddress(game, match) : `#/new/${game.id}`;
   const slot = options.slot && say("slot", { number: options.slot });
-  return tile(game, href, [slot, dateText(updated)].filter(Boolean).join(" · "));
+  return tile(game, href, dotted(slot, dateText(updated)));
 }
 
 function joinForm() {

@@ -20,7 +20,7 @@ import { Presses } from "../table/presses.js";
 import { Stage } from "../table/stage.js";
 import { drawTools } from "../table/tools.js";
 import { waitingRoom } from "../table/waiting.js";
-import { say, termsText } from "../texts.js";
+import { dotted, say, termsText } from "../texts.js";
 import { worldAddress } from "./slots.js";
 
 const LONG_PROMPT = 66;
@@ -263,6 +263,6 @@ class Table {
 
     const places = (move.path ?? []).map((id) => this.felt.nameOf(id)).join(" → ");
     const words = move.any_order ? [move.label] : [places, move.label, move.amount && amount];
-    this.#tell(say("hint-is", { action: words.filter(Boolean).join(" · ") }), "hint");
+    this.#tell(say("hint-is", { action: dotted(...words) }), "hint");
   }
 }

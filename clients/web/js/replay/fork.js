@@ -2,7 +2,7 @@
 
 import { question } from "../dialogs.js";
 import { html, labelled, select } from "../dom.js";
-import { say } from "../texts.js";
+import { dotted, say } from "../texts.js";
 
 export function askToFork(playhead, game) {
   playhead.pause();
@@ -25,9 +25,7 @@ export function askToFork(playhead, game) {
     seats[seat] = choice;
   }
 
-  const names = update.seats.map(({ name }, seat) =>
-    [game.sides[seat], name].filter(Boolean).join(" · "),
-  );
+  const names = update.seats.map(({ name }, seat) => dotted(game.sides[seat], name));
   const choosers = names.map((name, seat) => {
     return select(name, choices, seats[seat], (choice) => choose(seat, choice));
   });

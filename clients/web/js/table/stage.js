@@ -5,6 +5,7 @@ import { forgetFights } from "../field/playback.js";
 import { morph } from "../morph.js";
 import { drawPart } from "../parts/part.js";
 import { drawPicture } from "../parts/picture.js";
+import { dotted } from "../texts.js";
 import { isNewPage } from "./paging.js";
 
 const LEAD = ".counter:not(.tab-page *)";
@@ -25,7 +26,7 @@ export class Stage {
   }
 
   setTitle(game, ...remarks) {
-    const words = remarks.filter(Boolean).join(" · ");
+    const words = dotted(...remarks);
     setChildren(this.#title, game.title, words && html("small", {}, words));
   }
 

@@ -4,7 +4,7 @@ import { copyButton } from "../copying.js";
 import { attempt, errorLine } from "../dialogs.js";
 import { button, form, html, labelled, select } from "../dom.js";
 import { answerButtons } from "../news/toasts.js";
-import { say, termsText } from "../texts.js";
+import { dotted, say, termsText } from "../texts.js";
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -35,7 +35,7 @@ export function waitingRoom({ link, agenda, game, update }, leave) {
     "section",
     { class: "sheet" },
     html("h2", {}, headingOf(game, update, isInside)),
-    html("p", { class: "quiet" }, terms.filter(Boolean).join(" · ")),
+    html("p", { class: "quiet" }, dotted(...terms)),
     html("ul", { class: "seats" }, seats),
     !link.onlyLooks &&
       (isInside ? whileWaiting(link, game, update, leave) : wayIn(link, agenda, update)),

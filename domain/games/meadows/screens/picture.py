@@ -12,6 +12,7 @@ from domain.games.meadows.story import Company
 from domain.games.meadows.weather import weather_at
 from domain.messages import Speaker
 from domain.scene.worlds import Atlas, Camera, Picture, Pose, Sprite
+from domain.units import rounded_up
 from domain.worlds.geometry import ticks
 
 SWING_TICKS = 4
@@ -78,7 +79,7 @@ def _foe(beast: Beast) -> Sprite:
     if mood == "recovering" and beast.waited < SWING_TICKS:
         pose = "striking"
 
-    health = -(-100 * beast.foe.health // whole) if beast.foe.health < whole else 0
+    health = rounded_up(100 * beast.foe.health, whole) if beast.foe.health < whole else 0
     mark = MARKS.get(mood, "")
     return Sprite(beast.id, beast.lair.breed, body.x, body.y, body.facing, pose, health, mark)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from domain.games.synthesis.chemistry.formulas import Amounts
 from domain.games.synthesis.chemistry.matter import Chemistry, Reaction, Substance
+from domain.units import rounded_up
 
 # These stand after hydrogen in the activity series.
 UNREACTIVE_METALS = ("Cu", "Hg", "Au")
@@ -41,7 +42,9 @@ def _scarcest(mix: Amounts, reactions: list[Reaction]) -> str:
     """What to add, for the reaction that is the fewest additions away."""
 
     def lacking(reaction: Reaction) -> dict[str, int]:
-        batches = max(-(-mix[formula] // count) for formula, count in reaction.reagents.items())
+        batches = max(
+            rounded_up(mix[formula], count) for formula, count in reaction.reagents.items()
+        )
         return {each: count * batches - mix[each] for each, count in reaction.reagents.items()}
 
     nearest = min(map(lacking, reactions), key=lambda short: sum(short.values()))

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias, get_args
 from domain.games.synthesis.book.matter import Need
 from domain.games.synthesis.chemistry.formulas import Amounts
 from domain.games.synthesis.chemistry.matter import Chemistry, Reaction
+from domain.units import rounded_up
 
 # A substance to gather, or a reaction whose reagents are at hand.
 Step: TypeAlias = str | Reaction
@@ -37,7 +38,7 @@ class Routes(NamedTuple):
             return formula
 
         maker = self.makers[formula]
-        return self._prepare(spare, maker, -(-lacking // maker.products[formula]))
+        return self._prepare(spare, maker, rounded_up(lacking, maker.products[formula]))
 
     def _prepare(self, spare: Counter[str], reaction: Reaction, batches: int) -> Step:
         wanted = {formula: count * batches for formula, count in reaction.reagents.items()}

@@ -8,6 +8,7 @@ from domain.games.synthesis.ecology.life import EGG, perish
 from domain.games.synthesis.ecology.steps import whereabouts
 from domain.games.synthesis.play.belongings import has_boon, receive
 from domain.games.synthesis.state import HERO, Burst, Fate, Run, Synthesis
+from domain.units import rounded_up
 from domain.worlds.entities import Body
 from domain.worlds.geometry import SECOND, Point, in_circle
 
@@ -39,7 +40,7 @@ def hit_hero(world: Synthesis, harm: int) -> None:
     if run.safety.is_ready(run.clock):
         run.safety.start(run.clock, SAFE_TICKS)
         world.cue("hurt", run.hero.point, on=HERO)
-        wound_hero(world, -(-harm // 2) if has_boon(run, "ward") else harm, "slain")
+        wound_hero(world, rounded_up(harm, 2) if has_boon(run, "ward") else harm, "slain")
 
 
 def harm_creature(book: Book, world: Synthesis, entity: int, blow: Blow, harm: int) -> None:

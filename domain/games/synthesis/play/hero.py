@@ -10,6 +10,7 @@ from domain.games.synthesis.play.belongings import earn, has_boon, note_deed, pe
 from domain.games.synthesis.play.harm import harm_creature, wild_within
 from domain.games.synthesis.state import Deposit, Notice, Run, Synthesis
 from domain.scene.worlds import TILE
+from domain.units import rounded_up
 from domain.worlds.geometry import SECOND, distance, heading, in_circle, in_cone
 
 RADIUS = 300
@@ -35,7 +36,7 @@ def targets_of(book: Book, run: Run) -> dict[int, object]:
 
 def stock_of(book: Book, run: Run, deposit: Deposit) -> int:
     wastes = book.numbers.wastes
-    missing = -(-max(deposit.full_at - run.clock, 0) // (wastes.restock * SECOND))
+    missing = rounded_up(max(deposit.full_at - run.clock, 0), wastes.restock * SECOND)
     return max(wastes.stock - missing, 0)
 
 

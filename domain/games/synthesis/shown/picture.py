@@ -10,6 +10,7 @@ from domain.games.synthesis.play import hero, mycelium
 from domain.games.synthesis.play.goals import goal_of
 from domain.games.synthesis.state import HERO, Run, Serpent, Synthesis
 from domain.scene.worlds import TILE, Camera, Picture, Pose, Sprite, Veil
+from domain.units import rounded_up
 from domain.worlds.geometry import along
 
 # Creatures further off are left out, since what moves is what costs bytes.
@@ -124,5 +125,5 @@ def _serpent(book: Book, run: Run, serpent: Serpent, head: int) -> Iterator[Spri
 
     pose: Pose = "winding" if serpent.move in ATTACKS else body_pose
     facing = 180 if run.clock % 360 < 180 else 0
-    health = min(-(-100 * serpent.health // book.numbers.ouroboros.health), 100)
+    health = min(rounded_up(100 * serpent.health, book.numbers.ouroboros.health), 100)
     yield Sprite(head, "ouroboros", *place(0), facing, pose, health)
