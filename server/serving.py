@@ -78,7 +78,9 @@ async def running(
 ) -> AsyncIterator[Running]:
     core = Core(settings, store, clock, games)
     site = Site(core)
-    runner = web.AppRunner(site.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    runner = web.AppRunner(
+        site.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS, tcp_keepalive=False
+    )
 
     async with AsyncExitStack() as stack:
         if settings.database:

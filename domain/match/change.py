@@ -13,7 +13,7 @@ from domain.result import Result
 from domain.units import Millis, Seat
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, gc=False):
     """Events that are stored together or not at all, and the match after them."""
 
     match: AnyMatch

@@ -1,7 +1,6 @@
 """A match as one seat is shown it. Live play, catch-up and replay all come through here."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -22,7 +21,7 @@ from domain.wire import LogLine, SeatInfo, SeenEvent, Update
 BOT_NAMES = 12
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True, gc=False):
     """An event at its place in a stream."""
 
     version: int
@@ -135,9 +134,9 @@ class Moment(Struct, frozen=True):
 
     def _seen(self, entries: Iterable[Entry], seat: Seat | None) -> list[SeenEvent]:
         seen = []
-        for version, at, event in entries:
-            if shown := reveal(self.game, event, seat):
-                seen.append(SeenEvent(version, at, shown))
+        for entry in entries:
+            if shown := reveal(self.game, entry.event, seat):
+                seen.append(SeenEvent(entry.version, entry.at, shown))
         return seen
 
     def _scene(self, view: object, stage: Stage) -> Scene:

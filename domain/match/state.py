@@ -37,7 +37,7 @@ class Occupant(Struct, frozen=True):
 OPEN = Occupant()
 
 
-class Match(Struct, Generic[StateT], frozen=True):
+class Match(Struct, Generic[StateT], frozen=True, gc=False):
     """`played` counts the game's own events, which is what keys the random stream.
 
     `past` has the state before each event that could be taken back, with that event's version.

@@ -36,6 +36,7 @@ class History:
         self.game = game
         self.rows: deque[Row] = deque(maxlen=RECENT)
         self.entries: deque[Entry] = deque(maxlen=RECENT)
+        self._keys: set[str | None] = set()  # Those of `rows`, and some older ones.
         self._match: AnyMatch | None = None
         self._action: Row | None = None
         self._ended: Millis | None = None
@@ -115,10 +116,20 @@ class History:
                 milestones += snapshots_due(action.version - 1, self.match)
         return [snapshot for snapshot in milestones if snapshot.is_milestone]
 
-    def extend(self, rows: Iterable[Row], entries: Iterable[Entry], match: AnyMatch) -> None:
+    def extend(self, rows: Sequence[Row], entries: Iterable[Entry], match: AnyMatch) -> None:
         self.rows.extend(rows)
         self.entries.extend(entries)
         self._match = match
+
+        for row in rows:
+            self._keys.add(row.key)
+        if len(self._keys) > 2 * RECENT:
+            self._keys = {row.key for row in self.rows}
+
+    def recent_row_with_key(self, actor: str, key: str) -> Row | None:
+        if key not in self._keys:
+            return None
+        return next((row for row in self.rows if row.key == key and row.actor == actor), None)
 
     async def read_on(self, store: Store) -> list[Entry]:
         """Reads what the store has beyond the last row, and returns the latest of it."""

@@ -123,7 +123,7 @@ class Referee:
         self, room: Room, player: Player, action: str, version: int | None, key: str | None
     ) -> int:
         """Returns the version that the action reached, the first time that it was sent."""
-        if key is not None and (earlier := room.recent_row_with_key(player.id, key)):
+        if key is not None and (earlier := room.history.recent_row_with_key(player.id, key)):
             return end_of_action(earlier)
 
         try:

@@ -1,7 +1,7 @@
 """A match in memory with its subscribers. Nothing is shown before it is on disk."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
@@ -67,7 +67,7 @@ def audience_of(subscriber: Subscriber, seat: Seat | None) -> Audience:
     return Audience(seat, subscriber.language, subscriber.scenes, subscriber.only_looks)
 
 
-Frames: TypeAlias = list[tuple[Subscriber, Seat | None, bytes]]
+Frames: TypeAlias = dict[Subscriber, bytes]
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ class Room:
         """For a view that time changes with no event. Only scenes are worth that."""
         moment = self.moment()
         self.shown_at = moment.now
-        for subscriber, _, frame in self._frames(moment, ()):
+        for subscriber, frame in self._frames(moment, ()).items():
             if subscriber.scenes:
                 subscriber.send(frame)
 
@@ -185,24 +185,11 @@ class Room:
         before, match = self.match if self._last else None, change.match
         rows = rows_after(self._last, change.events, cause, now)
         entries = [Entry(row.version, now, e) for row, e in zip(rows, change.events, strict=True)]
-
-        # All of the game's code runs before the write, so that a fault in it stores nothing.
         is_as_before = before is not None and is_same_table(self.game, before, match)
-        blanks = self._blanks if is_as_before else {}
-        moment = Moment(self.id, self.game, match, self.names, now, True, blanks)
-        frames = self._frames(moment, entries)
-        head = head_of(moment)
-        if self.runner:
-            self.runner.rehearse(match, now)
-
-        append = Append(
-            self.id, rows, head=head, snapshots=snapshots_due(rows[0].version - 1, match)
-        )
-        if not is_as_before or not self.has_written:
-            append = self._with_rarer_parts(append, before, moment)
 
         try:
-            await self._services.store.streams.append(append)
+            frames, head, stored = self._begin_commit(match, rows, entries, is_as_before)
+            await stored
         except StoreError as error:
             self.may_be_behind = True
             if self.runner and not isinstance(error, Conflict):
@@ -237,19 +224,30 @@ class Room:
         if not subscriber.only_looks:
             self.note_seen(subscriber.player_id)
 
-    def recent_row_with_key(self, actor: str, key: str) -> Row | None:
-        for row in self.history.rows:
-            if row.key == key and row.actor == actor:
-                return row
-        return None
-
     async def older_row_with_key(self, actor: str, key: str) -> Row | None:
         if len(self.history.rows) == self.history.version:
             return None
         return await self._services.store.streams.row_with_key(self.id, actor, key)
 
-    def _with_rarer_parts(self, append: Append, before: AnyMatch | None, after: Moment) -> Append:
+    def _begin_commit(
+        self, match: AnyMatch, rows: list[Row], entries: list[Entry], is_as_before: bool
+    ) -> tuple[Frames, Head, Awaitable[None]]:
+        """All of the game's code runs before the write, so that a fault in it stores nothing."""
+        now, blanks = rows[0].at, self._blanks if is_as_before else {}
+        moment = Moment(self.id, self.game, match, self.names, now, True, blanks)
+        frames, head = self._frames(moment, entries), head_of(moment)
+        if self.runner:
+            self.runner.rehearse(match, now)
+
+        snapshots = snapshots_due(rows[0].version - 1, match)
+        append = Append(self.id, rows, head=head, snapshots=snapshots)
+        if not is_as_before or not self.has_written:
+            append = self._with_rarer_parts(append, moment)
+        return frames, head, self._services.store.streams.append(append)
+
+    def _with_rarer_parts(self, append: Append, after: Moment) -> Append:
         stream, match = self.history.stream, after.match
+        before = self.match if self._last else None
         is_relisted = before is None or changes_listing(self.game, before, match)
         return msgspec.structs.replace(
             append,
@@ -270,25 +268,24 @@ class Room:
     def _frames(self, moment: Moment, news: Sequence[Entry]) -> Frames:
         seats = {} if self.is_imported else moment.match.seats
         by_audience: dict[Audience, bytes] = {}
-        frames: Frames = []
+        frames: Frames = {}
 
         for subscriber in self.subscribers:
             if subscriber in self.followers:
                 continue
-            seat = seats.get(subscriber.player_id)
-            audience = audience_of(subscriber, seat)
+            audience = audience_of(subscriber, seats.get(subscriber.player_id))
             frame = by_audience.get(audience)
             if frame is None:
                 frame = by_audience[audience] = _encode(moment.update(audience, news))
-            frames.append((subscriber, seat, frame))
+            frames[subscriber] = frame
         return frames
 
     def _publish(self, frames: Frames, before: AnyMatch | None) -> None:
         is_crowded = len(frames) > CROWD
-        for subscriber, seat, frame in frames:
+        for subscriber, frame in frames.items():
             if subscriber not in self.subscribers:
                 continue
-            if is_crowded and seat is None:
+            if is_crowded and self.seat_of(subscriber.player_id) is None:
                 subscriber.send_soon(frame)
             else:
                 subscriber.send(frame)

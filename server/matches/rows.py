@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import msgspec
 
@@ -19,7 +18,7 @@ _BLANK_DIGEST = hashlib.blake2b(digest_size=12)
 _encode = msgspec.json.Encoder().encode
 
 
-class Cause(NamedTuple):
+class Cause(msgspec.Struct, frozen=True, gc=False):
     """Who did what. The actor is a player's id, `bot:SEAT`, or None for the server."""
 
     actor: str | None

@@ -22,7 +22,14 @@ DATABASE_FILE = "bunker.sqlite3"
 APPLICATION_ID = int.from_bytes(b"BNKR")
 DIALECT = schema.Dialect(serial="INTEGER PRIMARY KEY", clustered="WITHOUT ROWID")
 
-WRITER_SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY; PRAGMA busy_timeout = 0"
+# Commits rewrite the same few pages, so a checkpoint after 16 MB copies little more than after 4.
+WRITER_SETTINGS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA wal_autocheckpoint = 4000;
+    PRAGMA cache_size = -8000;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA busy_timeout = 0;
+"""
 
 # A command such as `import` may be writing beside the server.
 LOCK_TRIES = 2000
