@@ -16,7 +16,8 @@ class Random:
     """Block n of the stream is BLAKE2b-512 of "seed/position/n", read as big-endian words."""
 
     def __init__(self, seed: str, position: int = 0) -> None:
-        self._prefix = f"{seed}/{position}/"
+        self._seed = seed
+        self._position = position
         self._blocks = 0
         self._unread = b""
 
@@ -50,7 +51,8 @@ class Random:
 
     def _word(self) -> int:
         if not self._unread:
-            self._unread = hashlib.blake2b(f"{self._prefix}{self._blocks}".encode()).digest()
+            block = f"{self._seed}/{self._position}/{self._blocks}"
+            self._unread = hashlib.blake2b(block.encode()).digest()
             self._blocks += 1
 
         word = self._unread[:WORD_BYTES]

@@ -52,6 +52,7 @@ class Core:
         self.games = games
         self.bus = bus.Bus()
         self.metrics = Metrics()
+        self.log = log.bind()  # The lazy logger looks itself up again on each call.
         self.throttle = Throttle(settings, clock)
         self.workers = Workers()
         self.reports = Reports(settings, store)

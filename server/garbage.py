@@ -9,8 +9,8 @@ import gc
 import sys
 from collections.abc import Callable
 
-YOUNG_SECONDS = 0.5
-YOUNG_LOOKS = 4
+YOUNG_SECONDS = 0.25
+YOUNG_LOOKS = 8
 
 # A look at everything takes over a second among 10,000 connections. So it waits for such growth,
 # and for growth that a rise in connections does not explain.

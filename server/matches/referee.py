@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial, wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple
 
 from domain.game import AnyGame
 from domain.match import clocks, commands, departures, events, pausing, seating
@@ -25,7 +25,7 @@ from server.store.shapes import Player
 from server.workers import Workers
 from server.worlds.catching_up import run_command
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
 # Decides a change to the room's match, as of a time.
@@ -61,26 +61,30 @@ def own_seat(room: Room, player: Player) -> Seat:
 
 
 def in_turn(
-    method: Callable[Concatenate[Any, Room, Arguments], Awaitable[Answer]],
-) -> Callable[Concatenate[Any, Room, Arguments], Coroutine[Any, Any, Answer]]:
+    method: Callable[[Any, Room, *Arguments], Awaitable[Answer]],
+) -> Callable[[Any, Room, *Arguments], Coroutine[Any, Any, Answer]]:
     """Waits in the match's queue, and decides again if another node has written first."""
 
     @wraps(method)
-    async def queued(
-        self: Any, room: Room, /, *arguments: Arguments.args, **named: Arguments.kwargs
-    ) -> Answer:
+    async def queued(self: Any, room: Room, /, *arguments: *Arguments) -> Answer:
         if room.is_imported:
             raise Refusal(Code.FORBIDDEN, "imported-match")
 
-        async with room.lock:
-            for _ in range(CONFLICT_TRIES):
+        # `async with` would make two more coroutines for every move.
+        await room.lock.acquire()
+        try:
+            conflicts = 0
+            while True:
                 if room.may_be_behind:
                     await room.read_on()
                 try:
-                    return await method(self, room, *arguments, **named)
-                except Conflict as error:
-                    conflict = error
-            raise conflict
+                    return await method(self, room, *arguments)
+                except Conflict:
+                    conflicts += 1
+                    if conflicts == CONFLICT_TRIES:
+                        raise
+        finally:
+            room.lock.release()
 
     return queued
 

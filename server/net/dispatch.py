@@ -35,7 +35,8 @@ async def answer(
             raise Refusal(Code.RATE_LIMITED, "too-many-requests", most=limits.requests)
 
         require_shallow(frame, fields, limits.nesting)
-        return _encode({"op": "ok", "id": request_id, **await perform(core, session, fields)})
+        reply = await perform(core, session, fields)
+        return _encode({"op": "ok", "id": request_id, **reply})
     except Exception as error:
         refusal, message = explained(core, error, session, fields)
     return error_frame(request_id, refusal.code, message)

@@ -73,8 +73,7 @@ class Sockets:
             return socket
 
         try:
-            # In a task of its own, or each wake would go through all of aiohttp's coroutines.
-            await asyncio.create_task(self._converse(request.transport, socket, address, site))
+            await self._converse(request.transport, socket, address, site)
         finally:
             throttle.disconnect(address)
         return socket

@@ -13,8 +13,13 @@ from server.store.database import Step
 GATHERING_SECONDS = 0.008
 FULL_BATCH = 96
 
+# So many writes in a glance mean a busy event loop, where their answers would queue anyway.
+POURING_WRITES = 3
+GLANCE_SECONDS = 0.001
+LONGEST_GATHERING_SECONDS = 0.02
 
-class Write(Struct, frozen=True):
+
+class Write(Struct, frozen=True, gc=False):
     steps: Sequence[Step]
     done: asyncio.Future[None]
 
@@ -72,5 +77,14 @@ class GroupCommit:
             self.on_commit(time.monotonic() - began, self._succeeded_at is None)
 
             if len(batch) + len(self._waiting) > 1 and len(self._waiting) < FULL_BATCH:
-                await asyncio.sleep(began + GATHERING_SECONDS - time.monotonic())
+                await self._gather(began)
         self._task = None
+
+    async def _gather(self, since: float) -> None:
+        await asyncio.sleep(since + GATHERING_SECONDS - GLANCE_SECONDS - time.monotonic())
+
+        last_glance = since + LONGEST_GATHERING_SECONDS - GLANCE_SECONDS
+        while (count := len(self._waiting)) < FULL_BATCH and time.monotonic() <= last_glance:
+            await asyncio.sleep(GLANCE_SECONDS)
+            if len(self._waiting) < count + POURING_WRITES:
+                return

@@ -29,6 +29,7 @@ CREATE TABLE streams (
 );
 CREATE INDEX streams_by_wake ON streams (wake_at) WHERE wake_at IS NOT NULL;
 
+-- In order of arrival, so that a commit adds to the last page and not to one for each match.
 CREATE TABLE events (
     stream BIGINT NOT NULL,
     version BIGINT NOT NULL,
@@ -40,7 +41,7 @@ CREATE TABLE events (
     event TEXT NOT NULL,
     checksum TEXT NOT NULL,
     PRIMARY KEY (stream, version)
-) {clustered};
+);
 CREATE UNIQUE INDEX events_by_key ON events (stream, actor, key) WHERE key IS NOT NULL;
 
 CREATE TABLE writers (

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any
 
-import structlog
 from msgspec import Meta, Struct
 
 from domain.catalogue import describe
@@ -31,8 +30,6 @@ from server.net.ops.serving import (
 from server.net.session import Session
 
 TEN_YEARS = 10 * 366 * 24 * 3600
-
-log = structlog.get_logger()
 
 
 class Create(AboutGame):
@@ -111,7 +108,7 @@ async def join(core: Core, session: Session, request: Join) -> Reply:
     since = room.match.version
     async with one_more_match(core, session.player, room.id):
         seat = await core.referee.join(room, session.player, request.seat)
-    log.debug("seat taken", match=room.id, player=session.player_id, seat=seat)
+    core.log.debug("seat taken", match=room.id, player=session.player_id, seat=seat)
 
     # Someone who was already watching has just been sent these events.
     await _come_to_table(core, session, room, None if room.id in session.watched else since)
@@ -142,7 +139,7 @@ async def act(core: Core, session: Session, request: Act) -> Reply:
     if room.game.save or room.match.created.parent:
         await core.saves.follow(room)
 
-    log.debug("action stored", match=room.id, player=player.id, version=version)
+    core.log.debug("action stored", match=room.id, player=player.id, version=version)
     return {"version": version}
 
 

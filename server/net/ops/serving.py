@@ -1,7 +1,7 @@
 """How an op is declared, and the fields that many requests have."""
 
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Any, NamedTuple, TypeAlias, get_type_hints
+from typing import Annotated, Any, TypeAlias, get_type_hints
 
 from msgspec import Meta, Struct
 
@@ -33,7 +33,7 @@ class AboutMatch(Struct):
     match: Text
 
 
-class Op(NamedTuple):
+class Op(Struct, frozen=True):
     request_type: type[Struct]
     handle: Handler
     only_reads: bool

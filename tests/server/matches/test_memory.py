@@ -6,7 +6,7 @@ import pytest
 
 from server.errors import OperatorError
 from server.matches.hall import IDLE_MILLIS, PLAYED_OUT_MILLIS
-from server.matches.history import SNAPSHOT_EVERY
+from server.matches.history import RECENT, SNAPSHOT_EVERY
 from tests.support.wire import seat_two
 
 
@@ -30,6 +30,21 @@ async def test_a_resent_action_gets_its_first_reply_even_after_a_restart(server)
         again = await back.ok("act", match=match, action="flag 1 1", key="first", version=1)
         assert again["version"] == first["version"]
         assert (await back.watch(match))["version"] == last["version"]
+
+
+async def test_every_key_is_known_and_the_recent_ones_with_no_write(server):
+    client = await server.guest(scenes=False)
+    match = await client.create("minesweeper", ["me"])
+
+    async def flag(key):
+        return (await client.ok("act", match=match, action="flag 1 1", key=key))["version"]
+
+    keys = [str(number) for number in range(2 * RECENT + 10)]
+    versions = [await flag(key) for key in keys]
+    assert [await flag(key) for key in keys] == versions
+
+    server.sql("CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(ABORT, 'full'); END")
+    assert [await flag(key) for key in keys[-RECENT:]] == versions[-RECENT:]
 
 
 async def test_one_players_key_does_not_swallow_anothers_move(server):
