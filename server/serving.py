@@ -8,7 +8,8 @@ import socket
 import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 import msgspec
 import structlog
@@ -93,6 +94,8 @@ async def running(
 
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
+        http: Any = runner.server
+        http.request_handler = partial(site.handle, http.request_handler)
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
         yield Running(core, site, _local_url(listener))
 

@@ -1,6 +1,7 @@
 """The routes of the one port."""
 
 import secrets
+from collections.abc import Awaitable
 
 import structlog
 from aiohttp import web
@@ -10,6 +11,7 @@ from yarl import URL
 
 from domain.refusal import Code, Refusal
 from domain.release import RELEASE
+from domain.text import quoted
 from server.agents.routes import Agents
 from server.core import Core
 from server.errors import StoreError
@@ -50,10 +52,18 @@ class Site:
             self.app.router.add_get(prefix, _into_folder)
             self._add_routes(prefix)
         self._add_routes("")
+        self._socket_paths = {"/ws", prefix + "/ws"}
 
     @property
     def idle_seconds(self) -> float:
         return min(self.sockets.idle_seconds, self.agents.idle_seconds)
+
+    def handle(self, route: Handler, request: web.Request) -> Awaitable[web.StreamResponse]:
+        """Sockets go past the application, as each frame would wake all of its coroutines."""
+        is_handshake = request.method == "GET" and "Upgrade" in request.headers
+        if is_handshake and request.path in self._socket_paths:
+            return _explain_failures(request, self.sockets.serve)
+        return route(request)
 
     def _add_routes(self, prefix: str) -> None:
         self.app.router.add_route("*", prefix + "/mcp", self.agents.mcp)
@@ -128,7 +138,7 @@ async def _explain_failures(request: web.Request, handler: Handler) -> web.Strea
         log.error("the store failed", cause=str(error))
         refusal = Refusal(Code.UNAVAILABLE, "store-failed")
     except Exception:
-        log.exception("a request failed", match=request.match_info.get("match"))
+        log.exception("a request failed", path=quoted(request.path))
         refusal = Refusal(Code.UNAVAILABLE, "server-fault")
 
     return refusal_response(refusal.code, worded(refusal, language_of(request)))

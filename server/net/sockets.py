@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from domain.refusal import Refusal
 from server.core import Core
-from server.net.admitting import require_own_page
+from server.net.admitting import require_own_page, require_this_machine
 from server.net.dispatch import answer
 from server.net.frames import error_frame
 from server.net.outbox import Outbox, Rota
@@ -50,7 +50,8 @@ class Sockets:
         settings, throttle = self._core.settings, self._core.throttle
         address = client_address(request, settings.trusted_proxies)
         site = site_of(request, "/ws", settings.public_url)
-        require_own_page(request, settings)
+        require_welcome = require_this_machine if settings.auth == "off" else require_own_page
+        require_welcome(request, settings)
 
         # Compression would halve throughput and take seven times the memory.
         socket = web.WebSocketResponse(

@@ -47,9 +47,28 @@ async def test_only_the_servers_own_pages_may_open_a_socket(host):
         assert refused.value.response.status_code == 403
 
 
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "rebound.example.org"},
+        {"X-Forwarded-For": "192.0.2.1"},
+        {"Origin": "http://other.example.org"},
+    ],
+)
+async def test_with_auth_off_only_this_machine_may_open_a_socket(host, headers):
+    server = await host.start(auth="off")
+    async with aiohttp.ClientSession(server.url) as http:
+        with pytest.raises(aiohttp.WSServerHandshakeError) as refused:
+            await http.ws_connect("/ws", headers=headers)
+        assert refused.value.status == 403
+        await (await http.ws_connect("/ws")).close()
+
+
 async def test_a_sub_path_may_be_passed_on_or_stripped(host):
     server = await host.start(public_url=PUBLIC)
     async with aiohttp.ClientSession(server.url) as http:
         for path in ("/", "/bunker/", "/bunker/healthz", "/bunker/js/main.js"):
             assert (await http.get(path)).status == 200
+        for path in ("/ws", "/bunker/ws"):
+            await (await http.ws_connect(path)).close()
         assert (await http.get("/bunker")).url.path == "/bunker/"
