@@ -79,9 +79,7 @@ async def running(
 ) -> AsyncIterator[Running]:
     core = Core(settings, store, clock, games)
     site = Site(core)
-    runner = web.AppRunner(
-        site.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS, tcp_keepalive=False
-    )
+    runner = web.AppRunner(site.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
 
     async with AsyncExitStack() as stack:
         if settings.database:
