@@ -22,7 +22,7 @@ DATABASE_FILE = "bunker.sqlite3"
 APPLICATION_ID = int.from_bytes(b"BNKR")
 DIALECT = schema.Dialect(serial="INTEGER PRIMARY KEY", clustered="WITHOUT ROWID")
 
-# Commits rewrite the same few pages, so a checkpoint after 16 MB copies little more than after 4.
+# A checkpoint copies a page once, however often it was rewritten, so rarer ones copy less in all.
 WRITER_SETTINGS = """
     PRAGMA journal_mode = WAL;
     PRAGMA wal_autocheckpoint = 4000;
