@@ -188,7 +188,7 @@ class Room:
         is_as_before = before is not None and is_same_table(self.game, before, match)
 
         try:
-            frames, head, stored = self._begin_commit(match, rows, entries, is_as_before)
+            frames, head, stored = self._begin_commit(before, match, rows, entries, is_as_before)
             await stored
         except StoreError as error:
             self.may_be_behind = True
@@ -230,7 +230,12 @@ class Room:
         return await self._services.store.streams.row_with_key(self.id, actor, key)
 
     def _begin_commit(
-        self, match: AnyMatch, rows: list[Row], entries: list[Entry], is_as_before: bool
+        self,
+        before: AnyMatch | None,
+        match: AnyMatch,
+        rows: list[Row],
+        entries: list[Entry],
+        is_as_before: bool,
     ) -> tuple[Frames, Head, Awaitable[None]]:
         """All of the game's code runs before the write, so that a fault in it stores nothing."""
         now, blanks = rows[0].at, self._blanks if is_as_before else {}
@@ -242,12 +247,11 @@ class Room:
         snapshots = snapshots_due(rows[0].version - 1, match)
         append = Append(self.id, rows, head=head, snapshots=snapshots)
         if not is_as_before or not self.has_written:
-            append = self._with_rarer_parts(append, moment)
+            append = self._with_rarer_parts(append, before, moment)
         return frames, head, self._services.store.streams.append(append)
 
-    def _with_rarer_parts(self, append: Append, after: Moment) -> Append:
+    def _with_rarer_parts(self, append: Append, before: AnyMatch | None, after: Moment) -> Append:
         stream, match = self.history.stream, after.match
-        before = self.match if self._last else None
         is_relisted = before is None or changes_listing(self.game, before, match)
         return msgspec.structs.replace(
             append,
