@@ -141,7 +141,10 @@ async def _explain_failures(request: web.Request, handler: Handler) -> web.Strea
         log.exception("a request failed", path=quoted(request.path))
         refusal = Refusal(Code.UNAVAILABLE, "server-fault")
 
-    return refusal_response(refusal.code, worded(refusal, language_of(request)))
+    # A socket's refusal is sent outside the application, which would add these itself.
+    response = refusal_response(refusal.code, worded(refusal, language_of(request)))
+    await _add_safety_headers(request, response)
+    return response
 
 
 async def _add_safety_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -45,6 +45,7 @@ async def test_only_the_servers_own_pages_may_open_a_socket(host):
         with pytest.raises(InvalidStatus) as refused:
             await server.connect(origin=origin)
         assert refused.value.response.status_code == 403
+        assert refused.value.response.headers["X-Content-Type-Options"] == "nosniff"
 
 
 @pytest.mark.parametrize(
