@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from msgspec import Struct
 
 from server.errors import StoreError
-from server.store.database import Step
+from server.store.database import Step, Value
 
 # A commit costs as much as several moves. While writes come in company, they wait for more of it.
 GATHERING_SECONDS = 0.008
@@ -30,6 +31,26 @@ class Write(Struct, frozen=True, gc=False):
     def fail(self, error: StoreError) -> None:
         if not self.done.done():
             self.done.set_exception(error)
+
+
+def in_rounds(batch: list[Write]) -> Iterator[tuple[str, bool, list[tuple[Value, ...]]]]:
+    """Each statement, whether it is required, and the values of all the writes that run it.
+
+    A write's own statements stay in their order. A required one comes alone, to be counted.
+    """
+    alike = defaultdict(list)
+    for write in batch:
+        place, sql = 0, ""
+        for step in write.steps:
+            if step.sql != sql or step.required:
+                place, sql = place + 1, step.sql
+            alike[place, sql, step.required].append(step.values)
+
+    for (_, sql, required), values in sorted(alike.items()):
+        if required:
+            yield from ((sql, True, [each]) for each in values)
+        else:
+            yield sql, False, values
 
 
 class GroupCommit:

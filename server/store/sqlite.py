@@ -16,7 +16,7 @@ from typing import Any
 from server.errors import Conflict, StoreError
 from server.store import schema
 from server.store.database import CHUNK_ROWS, Chunk, Step, Value, placeholders
-from server.store.group_commit import GroupCommit, Write
+from server.store.group_commit import GroupCommit, Write, in_rounds
 
 DATABASE_FILE = "bunker.sqlite3"
 APPLICATION_ID = int.from_bytes(b"BNKR")
@@ -34,6 +34,8 @@ WRITER_SETTINGS = """
 # A command such as `import` may be writing beside the server.
 LOCK_TRIES = 2000
 LOCK_PAUSE_SECONDS = 0.005
+
+ONE_WRITE_AT_FAULT = (sqlite3.IntegrityError, UnicodeError, OverflowError)
 
 
 class Sqlite:
@@ -96,10 +98,13 @@ class Sqlite:
     async def _commit(self, batch: list[Write]) -> None:
         try:
             await self._begin()
-            while (spoiler := self._run(batch)) is not None:
+            try:
+                self._run(batch)
+            except ONE_WRITE_AT_FAULT:
                 self._writing.rollback()
-                batch = [write for write in batch if write is not spoiler and not write.done.done()]
                 await self._begin()
+                for write in batch:
+                    self._run_alone(write)
             await asyncio.get_running_loop().run_in_executor(self._syncer, self._writing.commit)
         except Exception:
             self._writing.rollback()
@@ -116,20 +121,20 @@ class Sqlite:
             await asyncio.sleep(LOCK_PAUSE_SECONDS)
         raise StoreError("another program keeps it locked")
 
-    def _run(self, batch: list[Write]) -> Write | None:
-        """Stops at a write that has failed half-way, and so has spoiled the transaction."""
-        cursor = self._writing.cursor()
-        for write in batch:
-            try:
-                for step in write.steps:
-                    cursor.execute(_native(step.sql), step.values)
-                    if step.required and not cursor.rowcount:
-                        raise sqlite3.IntegrityError("a required row is gone")
-            except (sqlite3.IntegrityError, UnicodeError, OverflowError) as error:
-                write.fail(_explained(error))
-                if step is not write.steps[0]:
-                    return write
-        return None
+    def _run(self, batch: list[Write]) -> None:
+        for sql, is_required, values in in_rounds(batch):
+            changed = self._writing.executemany(_native(sql), values).rowcount
+            if is_required and not changed:
+                raise sqlite3.IntegrityError("a required row is gone")
+
+    def _run_alone(self, write: Write) -> None:
+        self._writing.execute("SAVEPOINT alone")
+        try:
+            self._run([write])
+        except ONE_WRITE_AT_FAULT as error:
+            self._writing.execute("ROLLBACK TO alone")
+            write.fail(_explained(error))
+        self._writing.execute("RELEASE alone")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """What the store must do on any engine."""
 
 import asyncio
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -86,6 +87,30 @@ async def test_a_taken_version_fails_its_whole_append_and_no_other(store):
     assert await store.lists.unfinished("p1") == []
     for stream in "bc":
         assert await store.streams.rows(stream, 0, 10) == [row(1), row(2)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_writes_in_one_commit_end_as_they_would_one_by_one(store, seed):
+    random, expected = Random(seed), {stream: [row(1)] for stream in "abcdef"}
+    await asyncio.gather(*(store.streams.append(opening(stream, row(1))) for stream in expected))
+
+    for _ in range(10):
+        batch, kinds = [], []
+        for stream in random.sample(list(expected), 4):
+            rows = [row(len(expected[stream]) + n) for n in range(1, random.randint(2, 4))]
+            is_sound = random.random() < 0.8
+            seated = listing(members={f"{stream}{rows[-1].version}": "playing"})
+            batch.append(Append(stream, rows if is_sound else [*rows, row(1)], listing=seated))
+            kinds.append(type(None) if is_sound else Conflict)
+            expected[stream] += rows if is_sound else []
+
+        outcomes = await asyncio.gather(*map(store.streams.append, batch), return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == kinds
+
+    for stream, rows in expected.items():
+        assert await store.streams.rows(stream, 0, 100) == rows
+        assert (await store.streams.find(stream)).version == len(rows)
+        assert await store.lists.unfinished(f"{stream}{len(rows)}") == [stream]
 
 
 async def test_a_stream_is_opened_once_and_before_it_is_written(store):
