@@ -1,9 +1,10 @@
 """A match as one seat is shown it. Live play, catch-up and replay all come through here."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
-from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec import Struct, field, json
+from msgspec.structs import asdict, replace
 
 from domain.game import AnyGame, Event
 from domain.match import events
@@ -17,8 +18,15 @@ from domain.scene import Scene
 from domain.stage import Stage
 from domain.units import MatchId, Millis, PlayerId, Seat
 from domain.wire import LogLine, SeatInfo, SeenEvent, Update
+from domain.wire.playing import Play
 
 BOT_NAMES = 12
+
+_encode = json.Encoder().encode
+
+# An update's own fields are encoded after those of its play, which in a blank are these.
+NO_PLAY: tuple[Any, ...] = ("", 0, None, [], None, [])
+NO_PLAY_BYTES = len(_encode(Play(*NO_PLAY))[:-1])
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -38,11 +46,19 @@ class Audience(Struct, frozen=True, gc=False):
     only_looks: bool = False
 
 
+class Blank(Struct, frozen=True, gc=False):
+    """All of an update that a move leaves as it is. `ending` is that part of its frame."""
+
+    update: Update
+    ending: bytes
+    seats: tuple[SeatInfo, ...]
+    hints: bool
+
+
 class Moment(Struct, frozen=True):
     """A match at one version and time. Between the events of one action it is not `at_rest`.
 
-    `blanks` are updates with all that a move leaves as it is. Moments may share them for as long
-    as the names stay, and `is_same_table` holds.
+    Moments may share their `blanks` for as long as the names stay, and `is_same_table` holds.
     """
 
     id: MatchId
@@ -51,39 +67,22 @@ class Moment(Struct, frozen=True):
     names: Mapping[PlayerId, str]
     now: Millis
     at_rest: bool = True
-    blanks: dict[Language, Update] = field(default_factory=dict)
+    blanks: dict[Language, Blank] = field(default_factory=dict)
     _legal: dict[Seat | None, list[str]] = field(default_factory=dict)
 
     def update(
         self, audience: Audience, news: Iterable[Entry], logged: Iterable[Entry] | None = None
     ) -> Update:
         """`news` become the update's events; its log lines are for those too, or for `logged`."""
-        game, match, seat = self.game, self.match, audience.seat
         blank = self.blanks.get(audience.language) or self._blank(audience.language)
-        update = replace(
-            blank,
-            version=match.version,
-            seat=seat,
-            events=self._seen(news, seat),
-            view=game.view(match.state, seat, self.now),
-            legal=self.legal(seat),
-            hints=blank.hints and seat is not None,
-            clocks=faces(match, self.now) if blank.clock else None,
-            offer=match.offer,
-            may_offer=may_offer(game, match, seat),
-        )
-        if audience.only_looks:
-            update = replace(update, legal=[], hints=False, may_offer=())
-        if not audience.scenes:
-            return update
+        return replace(blank.update, **asdict(self._play(blank, audience, news, logged)))
 
-        say = game.speaker(audience.language)
-        stage = Stage(seat, update.legal, blank.seats, say, bool(match.result), update.clocks)
-        told = update.events if logged is None else self._seen(logged, seat)
-        scene = self._scene(update.view, stage)
-        if audience.only_looks:
-            scene = replace(scene, moves=())
-        return replace(update, scene=scene, log=self._log(told, stage))
+    def frame(
+        self, audience: Audience, news: Iterable[Entry], logged: Iterable[Entry] | None = None
+    ) -> bytes:
+        """The same update as JSON, of which only the play is encoded anew."""
+        blank = self.blanks.get(audience.language) or self._blank(audience.language)
+        return _encode(self._play(blank, audience, news, logged))[:-1] + blank.ending
 
     def legal(self, seat: Seat | None) -> list[str]:
         listed = self._legal.get(seat)
@@ -103,19 +102,47 @@ class Moment(Struct, frozen=True):
             clocks=faces(self.match, self.now),
         )
 
-    def _blank(self, language: Language) -> Update:
+    def _play(
+        self,
+        blank: Blank,
+        audience: Audience,
+        news: Iterable[Entry],
+        logged: Iterable[Entry] | None,
+    ) -> Play:
+        game, match, seat = self.game, self.match, audience.seat
+        play = Play(
+            match=self.id,
+            version=match.version,
+            seat=seat,
+            events=self._seen(news, seat),
+            view=game.view(match.state, seat, self.now),
+            legal=self.legal(seat),
+            hints=blank.hints and seat is not None,
+            clocks=faces(match, self.now) if match.created.clock else None,
+            offer=match.offer,
+            may_offer=may_offer(game, match, seat),
+        )
+        if audience.only_looks:
+            play = replace(play, legal=[], hints=False, may_offer=())
+        if not audience.scenes:
+            return play
+
+        say = game.speaker(audience.language)
+        stage = Stage(seat, play.legal, blank.seats, say, bool(match.result), play.clocks)
+        told = play.events if logged is None else self._seen(logged, seat)
+        scene = self._scene(play.view, stage)
+        if audience.only_looks:
+            scene = replace(scene, moves=())
+        return replace(play, scene=scene, log=self._log(told, stage))
+
+    def _blank(self, language: Language) -> Blank:
         game, match, created = self.game, self.match, self.match.created
         say = game.speaker(language)
         seated = enumerate(match.occupants)
         is_seed_public = match.result and not game.keeps_secrets_after_end
 
-        blank = self.blanks[language] = Update(
-            match=self.id,
-            version=0,
-            seat=None,
-            events=[],
-            view=None,
-            legal=[],
+        update = Update(
+            *NO_PLAY,
             result=match.result,
             game=created.game,
             status=match.status,
@@ -124,11 +151,14 @@ class Moment(Struct, frozen=True):
             seed=created.seed if is_seed_public else None,
             next_match=match.next_match,
             parent=created.parent,
-            hints=gives_hints(game, match),
             host=created.host,
             rated=match.is_rated,
             public=created.public,
             clock=created.clock,
+        )
+        ending = _encode(update)[NO_PLAY_BYTES:]
+        blank = self.blanks[language] = Blank(
+            update, ending, update.seats, gives_hints(game, match)
         )
         return blank
 

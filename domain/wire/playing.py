@@ -59,13 +59,24 @@ class LogLine(Struct, frozen=True):
     text: str
 
 
-class Update(Struct, frozen=True, omit_defaults=True, tag_field="op", tag="update"):
+class Play(Struct, frozen=True, omit_defaults=True, tag_field="op", tag="update"):
+    """The part of an update that differs from move to move, and from seat to seat."""
+
     match: MatchId
     version: int
     seat: Seat | None
     events: list[SeenEvent]
     view: Any
     legal: list[str]
+    hints: bool = False
+    clocks: tuple[ClockFace | None, ...] | None = None
+    offer: Offer | None = None
+    may_offer: tuple[OfferKind, ...] = ()
+    scene: Scene | None = None
+    log: list[LogLine] | None = None
+
+
+class Update(Play, frozen=True, kw_only=True):
     result: Result | None
     game: str
     status: Status
@@ -74,16 +85,10 @@ class Update(Struct, frozen=True, omit_defaults=True, tag_field="op", tag="updat
     seed: str | None = None
     next_match: MatchId | None = None
     parent: MatchId | None = None
-    hints: bool = False
     host: PlayerId | None = None
     rated: bool = False
     public: bool = False
     clock: TimeControl | None = None
-    clocks: tuple[ClockFace | None, ...] | None = None
-    offer: Offer | None = None
-    may_offer: tuple[OfferKind, ...] = ()
-    scene: Scene | None = None
-    log: list[LogLine] | None = None
 
 
 class GameInfo(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """Every scene can be drawn, and offers exactly the legal actions."""
 
+from itertools import product
+
 import msgspec
 
 from domain.actions import Range, is_listed, is_template, parse_range
@@ -51,6 +53,17 @@ def test_every_version_renders_even_in_the_middle_of_an_action(played):
             scene = moment.update(audience, [entry]).scene
             assert msgspec.json.decode(msgspec.json.encode(scene), type=Scene) == scene
             assert scene.prompt and scene.prompt in plain_text(scene)
+
+
+def test_a_frame_is_its_update_as_json(played):
+    matches = [step.before for step in played.sample(5)]
+    for match, seat in product([*matches, played.final], played.viewers):
+        moment = played.moment(match, played.entries[match.version - 1].at)
+        news = played.entries[: match.version][-3:]
+
+        for audience in (Audience(seat, "ru"), Audience(seat, scenes=False, only_looks=True)):
+            update = moment.update(audience, news)
+            assert moment.frame(audience, news) == msgspec.json.encode(update)
 
 
 def test_the_whole_game_can_be_narrated(played):
