@@ -138,6 +138,7 @@ class Core:
         if room.game.world:
             self.worlds.nudge(room)
         self.attendance.note_change(room)
+        self.hall.note_coming_or_going(room)
 
     def _connect_metrics(self) -> None:
         metrics = self.metrics

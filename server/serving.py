@@ -22,7 +22,7 @@ from server.content import games_with_content
 from server.core import Core
 from server.errors import OperatorError
 from server.folder import claimed, make_data_folder
-from server.garbage import collect_garbage
+from server.garbage import Collector
 from server.net.http import Site
 from server.place import Place, opened_store
 from server.settings import Settings
@@ -60,7 +60,7 @@ async def serve(settings: Settings) -> None:
 
         server = running(settings, listener, store, Clock(), games)
         _, site, url = await stack.enter_async_context(server)
-        collecting = asyncio.create_task(collect_garbage(site.sockets.count))
+        collecting = asyncio.create_task(Collector(site.sockets.count).run())
         stack.callback(collecting.cancel)
         _post_notice(settings, url, site)
         log.info(
@@ -79,7 +79,12 @@ async def running(
 ) -> AsyncIterator[Running]:
     core = Core(settings, store, clock, games)
     site = Site(core)
-    runner = web.AppRunner(site.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+
+    # Keepalive frees a request whose sender has died. Connections inherit it from the listener.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    runner = web.AppRunner(
+        site.app, access_log=None, tcp_keepalive=False, shutdown_timeout=SHUTDOWN_SECONDS
+    )
 
     async with AsyncExitStack() as stack:
         if settings.database:

@@ -24,7 +24,6 @@ from server.matches.rows import Cause, as_match_id, new_match_id
 from server.store.shapes import Origin, Player, Stream
 
 IDLE_MILLIS = 30_000
-PLAYED_OUT_MILLIS = 2_000
 RETRY_MILLIS = 30_000
 
 log = structlog.get_logger()
@@ -59,7 +58,7 @@ class Hall:
             room = await self._find(as_match_id(typed_id))
         elif self._services.bus.is_shared:
             await room.refresh()
-        room.last_used = self._services.clock.now()
+        room.last_used, room.sought_at = self._services.clock.now(), room.match.version
         return room
 
     async def room_or_none(self, match: MatchId) -> Room | None:
@@ -132,16 +131,27 @@ class Hall:
                 log.error("damaged match", match=room.id, cause=str(damage))
 
     def release_idle(self) -> None:
-        """Players seldom come back to a match that they have finished and left."""
-        now = self._services.clock.now()
+        cutoff = self._services.clock.now() - IDLE_MILLIS
         for room in self:
-            if room.is_busy:
-                continue
+            if room.last_used < cutoff and not room.is_busy:
+                self._release(room)
 
-            is_played_out = room.has_written and room.match.result
-            if now - room.last_used > (PLAYED_OUT_MILLIS if is_played_out else IDLE_MILLIS):
-                del self._rooms[room.id]
-                self._tended.pop(room.id, None)
+    def note_coming_or_going(self, room: Room) -> None:
+        """Players seldom come back to a match that they have finished and left.
+
+        One that was asked for since its last event stays, as that request may still be running.
+        """
+        if not room.match.result or room.sought_at == room.match.version:
+            return
+
+        if room.is_busy:
+            self._keep(room)
+        elif self.loaded(room.id) is room:
+            self._release(room)
+
+    def _release(self, room: Room) -> None:
+        del self._rooms[room.id]
+        self._tended.pop(room.id, None)
 
     def _keep(self, room: Room) -> Room:
         """An id that is known beforehand may have been loaded since its first commit."""

@@ -8,11 +8,10 @@ from typing import Protocol, TypeAlias
 import msgspec
 
 from domain.match.change import Change
-from domain.match.presenting import Audience, Entry, Moment, is_same_table
+from domain.match.presenting import Audience, Blank, Entry, Moment, is_same_table
 from domain.match.state import AnyMatch, changes_listing
 from domain.messages import Language
 from domain.units import Millis, PlayerId, Seat
-from domain.wire import Update
 from domain.worlds.following import Follower
 from server.bus import Bus
 from server.clock import Clock
@@ -29,8 +28,6 @@ LONGEST_CATCH_UP = 10_000
 
 # Past so many subscribers, spectators wait their turn behind other tables' players.
 CROWD = 20
-
-_encode = msgspec.json.Encoder().encode
 
 
 class Subscriber(Protocol):
@@ -100,7 +97,8 @@ class Room:
         self.lock = asyncio.Lock()
         self.hurried = False
         self.may_be_behind = False
-        self.has_written = False
+        self.sought_at = 0  # The version at which a request last asked for the room.
+        self._has_written = False
 
         # Nobody's absence counts from before the room was loaded.
         self.last_used = self.loaded_at = self.shown_at = services.clock.now()
@@ -108,7 +106,7 @@ class Room:
 
         self._services = services
         self._steady_clock = SteadyClock(services.clock) if self.game.world else None
-        self._blanks: dict[Language, Update] = {}
+        self._blanks: dict[Language, Blank] = {}
 
         # What the subscribers have been shown. A new room has it from its first commit.
         self._last = history.last
@@ -197,7 +195,7 @@ class Room:
             raise
 
         self.history.extend(rows, entries, match)
-        self.match, self._last, self.has_written = match, rows[-1], True
+        self.match, self._last, self._has_written = match, rows[-1], True
         if not is_as_before:
             self._blanks = {}
         self._publish(frames, before)
@@ -212,7 +210,7 @@ class Room:
             audience = audience_of(subscriber, seat)
             moment = self.moment()
             await catch_up(self.game, self.match, moment.now)
-            subscriber.send(_encode(moment.update(audience, news, self.history.entries)))
+            subscriber.send(moment.frame(audience, news, self.history.entries))
             self.followers.pop(subscriber, None)
             self.subscribers[subscriber] = None
         self._services.on_change(self, None)
@@ -246,7 +244,7 @@ class Room:
 
         snapshots = snapshots_due(rows[0].version - 1, match)
         append = Append(self.id, rows, head=head, snapshots=snapshots)
-        if not is_as_before or not self.has_written:
+        if not is_as_before or not self._has_written:
             append = self._with_rarer_parts(append, before, moment)
         return frames, head, self._services.store.streams.append(append)
 
@@ -256,7 +254,7 @@ class Room:
         return msgspec.structs.replace(
             append,
             new=None if before else stream,
-            writers=() if self.has_written else [this_writer(self.game, append.rows[0].version)],
+            writers=() if self._has_written else [this_writer(self.game, append.rows[0].version)],
             listing=listing_of(stream, self.game, match, after.now) if is_relisted else None,
         )
 
@@ -280,7 +278,7 @@ class Room:
             audience = audience_of(subscriber, seats.get(subscriber.player_id))
             frame = by_audience.get(audience)
             if frame is None:
-                frame = by_audience[audience] = _encode(moment.update(audience, news))
+                frame = by_audience[audience] = moment.frame(audience, news)
             frames[subscriber] = frame
         return frames
 

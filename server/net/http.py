@@ -45,6 +45,7 @@ class Site:
         self.app.on_response_prepare.append(_add_safety_headers)
         self.app.on_shutdown.append(self.sockets.drain)
         self.app.on_shutdown.append(self.agents.drain)
+        self.app.cleanup_ctx.append(self.sockets.running)
         self.app.cleanup_ctx.append(self.agents.running)
 
         # A proxy may pass a sub-path on, or strip it.

@@ -4,13 +4,10 @@ import asyncio
 import struct
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 
-# RFC 6455, section 5.2: one final, unmasked text frame, with its length in 7, 16 or 64 bits.
 TEXT_FRAME = 0x81
 EMPTY_PING = b"\x89\x00"
-_short_header = struct.Struct("!BB").pack
-_medium_header = struct.Struct("!BBH").pack
-_long_header = struct.Struct("!BBQ").pack
 
 PATIENT_AT_A_GO = 16
 
@@ -27,20 +24,28 @@ class Rota:
         self._patient: deque[Outbox] = deque()
         self._is_called = False
 
-    def add(self, outbox: "Outbox", *, is_urgent: bool) -> None:
-        (self._urgent if is_urgent else self._patient).append(outbox)
+    def add(self, outbox: "Outbox") -> None:
+        self._urgent.append(outbox)
         if not self._is_called:
-            self._is_called = True
-            asyncio.get_running_loop().call_soon(self._serve)
+            self._call()
+
+    def add_patient(self, outbox: "Outbox") -> None:
+        self._patient.append(outbox)
+        if not self._is_called:
+            self._call()
+
+    def _call(self) -> None:
+        self._is_called = True
+        asyncio.get_running_loop().call_soon(self._serve)
 
     def _serve(self) -> None:
         served, self._urgent = self._urgent, []
         for _ in range(min(PATIENT_AT_A_GO, len(self._patient))):
             served.append(self._patient.popleft())
 
-        self._is_called = bool(self._patient)
-        if self._is_called:
-            asyncio.get_running_loop().call_soon(self._serve)
+        self._is_called = False
+        if self._patient:
+            self._call()
         for outbox in served:
             outbox.flush()
 
@@ -62,37 +67,36 @@ class Outbox:
     ) -> None:
         self.is_finished = False
         self.is_held = False
+        self.silent_beats = 0
         self._transport = transport
         self._most_bytes = most_bytes
         self._hang_up = hang_up
         self._on_drop = on_drop
         self._rota = rota or Rota()
-        self._pieces: list[bytes] = []
-        self._bytes = 0
+        self._unsent = bytearray()
         self._close_code: int | None = None
 
     def send(self, frame: bytes) -> None:
         self._add(frame)
         if not self.is_held:
-            self._rota.add(self, is_urgent=True)
+            self._rota.add(self)
 
     def send_soon(self, frame: bytes) -> None:
         """Keeps its place in the order: whatever is sent next takes it along."""
-        if not self._pieces:
-            self._rota.add(self, is_urgent=False)
+        if not self._unsent:
+            self._rota.add_patient(self)
         self._add(frame)
 
     def hold(self) -> None:
         """Keeps updates back while a request runs, so that its reply can go first."""
-        if self._pieces:
+        if self._unsent:
             self.flush()
         self.is_held = True
 
     def reply(self, frame: bytes) -> None:
-        held, self._pieces, self.is_held = self._pieces, [], False
-        self._add(frame)
-        self._pieces += held
-        self._rota.add(self, is_urgent=True)
+        self._unsent[:0] = _header(len(frame)) + frame
+        self.is_held = False
+        self._rota.add(self)
         if self._close_code:
             self.finish(self._close_code)
 
@@ -114,11 +118,11 @@ class Outbox:
         self._transport.abort()
 
     def flush(self) -> None:
-        if self.is_held or not self._pieces:
+        if self.is_held or not self._unsent:
             return
 
-        transport, data = self._transport, b"".join(self._pieces)
-        self._pieces, self._bytes = [], 0
+        transport, data = self._transport, bytes(self._unsent)
+        self._unsent.clear()
         if self.is_finished or transport.is_closing():
             return
 
@@ -128,18 +132,22 @@ class Outbox:
             transport.write(data)
 
     def _add(self, frame: bytes) -> None:
-        length = len(frame)
-        if self._bytes > self._most_bytes:
+        if len(self._unsent) > self._most_bytes:
             self._drop()
-        elif length < 126:
-            self._pieces += _short_header(TEXT_FRAME, length), frame
-        elif length < 65536:
-            self._pieces += _medium_header(TEXT_FRAME, 126, length), frame
         else:
-            self._pieces += _long_header(TEXT_FRAME, 127, length), frame
-        self._bytes += length
+            self._unsent += _header(len(frame)) + frame
 
     def _drop(self) -> None:
         if not self.is_finished:
             self.cut()
             self._on_drop()
+
+
+@lru_cache(maxsize=4096)
+def _header(length: int) -> bytes:
+    """Of a final, unmasked text frame, by section 5.2 of RFC 6455."""
+    if length < 126:
+        return struct.pack("!BB", TEXT_FRAME, length)
+    if length < 65536:
+        return struct.pack("!BBH", TEXT_FRAME, 126, length)
+    return struct.pack("!BBQ", TEXT_FRAME, 127, length)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import time
+from collections.abc import AsyncIterator
 from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -15,8 +16,9 @@ from server.net.dispatch import answer
 from server.net.frames import error_frame
 from server.net.outbox import Outbox, Rota
 from server.net.proxying import client_address, site_of
-from server.net.pulse import Pulse
+from server.net.pulse import TURN_SECONDS, Pulse
 from server.net.session import Session
+from server.pacer import repeat
 from server.wording import worded
 
 CLOSE_SECONDS = 2
@@ -33,6 +35,7 @@ class Sockets:
         self._core = core
         self._open: set[Outbox] = set()
         self._rota = Rota()
+        self._pulse = Pulse()
         self._closing: set[asyncio.Task[bool]] = set()
         self._all_closed = asyncio.Event()
         self._last_closed = time.monotonic()
@@ -45,6 +48,11 @@ class Sockets:
     @property
     def idle_seconds(self) -> float:
         return 0 if self._open else time.monotonic() - self._last_closed
+
+    async def running(self, app: web.Application) -> AsyncIterator[None]:
+        beating = asyncio.create_task(repeat(self._pulse.take_turn, TURN_SECONDS))
+        yield
+        beating.cancel()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         settings, throttle = self._core.settings, self._core.throttle
@@ -101,7 +109,7 @@ class Sockets:
         allowance = core.throttle.request_allowance()
 
         self._open.add(outbox)
-        pulse = Pulse(outbox)
+        group = self._pulse.add(outbox)
         try:
             for count in itertools.count(1):
                 message = await socket.receive()
@@ -118,11 +126,11 @@ class Sockets:
                 elif message.type is not WSMsgType.PONG:
                     break
 
-                pulse.silent_beats = 0
+                outbox.silent_beats = 0
                 if count % REQUESTS_AT_A_GO == 0:
                     await asyncio.sleep(0)
         finally:
-            pulse.stop()
+            group.remove(outbox)
             session.unsubscribe_all()
             core.presence.leave(session)
             self._forget(outbox)

@@ -67,7 +67,7 @@ class LocalHost(Host):
         chosen = Settings(data=self.data, database=self.database, **defaults | settings)
         clock = Clock(lambda: self.seconds)
         server = running(chosen, listener, self.store, clock, games or installed_games())
-        self.core, _, self.url = await self._stack.enter_async_context(server)
+        self.core, self.site, self.url = await self._stack.enter_async_context(server)
         return self
 
     async def stop(self):

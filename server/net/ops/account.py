@@ -3,7 +3,6 @@
 from functools import wraps
 from typing import Any
 
-import structlog
 from msgspec import Struct
 
 from domain.messages import Language
@@ -15,8 +14,6 @@ from server.core import Core
 from server.net.ops.serving import Empty, Handler, Reply, Text, op, reading_op
 from server.net.session import Session
 from server.social import identity
-
-log = structlog.get_logger()
 
 
 class Hello(Struct):
@@ -149,5 +146,5 @@ async def _admit(core: Core, session: Session, request: Hello) -> identity.Admit
 
     core.throttle.admit_guest(session.address)
     admitted = await identity.register_guest(store, request.name, longest, request.device, now)
-    log.debug("guest registered", player=admitted.player.id)
+    core.log.debug("guest registered", player=admitted.player.id)
     return admitted

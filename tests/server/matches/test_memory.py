@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from server.errors import OperatorError
-from server.matches.hall import IDLE_MILLIS, PLAYED_OUT_MILLIS
+from server.matches.hall import IDLE_MILLIS
 from server.matches.history import RECENT, SNAPSHOT_EVERY
 from tests.support.wire import seat_two
 
@@ -119,21 +119,50 @@ async def test_dev_refuses_a_database_of_real_games(server):
         await server.restart(dev=True)
 
 
-async def test_a_match_that_is_played_out_and_left_goes_sooner_but_not_one_that_is_replayed(server):
+async def test_a_match_that_is_played_out_and_left_goes_at_once_but_not_one_that_is_replayed(
+    server,
+):
     pair = await server.guest("First"), await server.guest("Second")
     finished, unfinished = await seat_two(*pair), await seat_two(*pair)
     await pair[0].act(finished, "resign")
 
-    async def loaded_after_a_moment():
-        server.seconds += PLAYED_OUT_MILLIS / 1000 + 1
-        server.core.hall.release_idle()
+    def loaded():
         return {room.id for room in server.core.hall}
 
-    assert await loaded_after_a_moment() == {finished, unfinished}
+    await pair[0].ok("unwatch", match=finished)
+    assert loaded() == {finished, unfinished}
 
     for player, match in product(pair, (finished, unfinished)):
         await player.ok("unwatch", match=match)
-    assert await loaded_after_a_moment() == {unfinished}
+    assert loaded() == {unfinished}
 
     await pair[0].ok("replay", match=finished)
-    assert await loaded_after_a_moment() == {finished, unfinished}
+    assert loaded() == {finished, unfinished}
+
+
+async def test_a_played_out_match_stays_while_a_request_may_hold_it(server):
+    pair = await server.guest("First"), await server.guest("Second")
+    match = await seat_two(*pair)
+    await pair[0].act(match, "resign")
+
+    held = await server.core.hall.room(match)
+    for player in pair:
+        await player.ok("unwatch", match=match)
+    assert server.core.hall.loaded(match) is held
+
+
+async def test_a_watcher_who_was_on_the_way_as_the_players_left_sees_what_follows(server):
+    pair = await server.guest("First"), await server.guest("Second")
+    match, watcher = await seat_two(*pair), await server.guest("Watcher")
+    welcome = server.core.welcome
+
+    async def once_all_is_over(room, player):
+        server.core.welcome = welcome
+        await pair[0].act(match, "resign")
+        for each in pair:
+            await each.ok("unwatch", match=match)
+
+    server.core.welcome = once_all_is_over
+    await watcher.watch(match)
+    next_match = (await pair[0].ok("again", match=match))["match"]
+    await watcher.until(match, lambda update: update.get("next_match") == next_match)
