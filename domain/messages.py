@@ -43,9 +43,6 @@ class Speaker:
         self._format = lru_cache(maxsize=4096, typed=True)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        if not values:
-            return self._format(key)
-
         template = self._templates.get(key)
         for name, value in values.items():
             if isinstance(value, Message):

@@ -63,9 +63,7 @@ def board_at(fen: str) -> chess.Board:
     Every move reads a FEN and writes one. The library's ways took most of an import's time.
     """
     placement, turn, castling, passing, plies, number = fen.split()
-    for gap, digit in GAPS:
-        placement = placement.replace(digit, gap)
-    from_h8 = "".join(reversed(placement.split("/")))[::-1].encode()
+    from_h8 = signs_of(placement)[::-1].encode()
     *pieces, black, white = [int(from_h8.translate(sieve), 2) for sieve in SIEVES]
 
     board = chess.Board.empty()
@@ -77,6 +75,13 @@ def board_at(fen: str) -> chess.Board:
     board.ep_square = None if passing == "-" else chess.parse_square(passing)
     board.halfmove_clock, board.fullmove_number = int(plies), int(number)
     return board
+
+
+def signs_of(placement: str) -> str:
+    """A piece's letter or a dot for each square, in the library's order: a1, b1 and so on."""
+    for gap, digit in GAPS:
+        placement = placement.replace(digit, gap)
+    return "".join(reversed(placement.split("/")))
 
 
 def fen_of(board: chess.Board) -> str:

@@ -1,10 +1,11 @@
 """The board, the players' plates and the score sheet."""
 
 from collections import Counter
+from functools import cache
 
 import chess
 
-from domain.games.chess.fen import board_at, move_number, seat_of
+from domain.games.chess.fen import board_at, move_number, seat_of, signs_of
 from domain.games.chess.state import ChessEvent, Ended
 from domain.games.chess.view import View
 from domain.scene import Board, Cell, Mark, Move, Piece, Plate, Scene, Side
@@ -31,7 +32,7 @@ def scene(view: View, stage: Stage) -> Scene:
     board = board_at(view.fen)
     seats = (*stage.far_seats, stage.near_seat)
     return Scene(
-        table=_board(board, view.last, is_turned=stage.near_seat == seat_of(chess.BLACK)),
+        table=_board(board, view, is_turned=stage.near_seat == seat_of(chess.BLACK)),
         prompt=_prompt(board, view, stage),
         side=tuple(_plate(board, view, seat, stage) for seat in seats),
         moves=tuple(_move(uci, stage) for uci in stage.legal),
@@ -49,29 +50,35 @@ def narrate(event: ChessEvent, stage: Stage) -> str:
     return stage.say("log-black", number=str(number - 1), move=event.san, name=name)
 
 
-def _board(board: chess.Board, last: str | None, *, is_turned: bool) -> Board:
-    marks: dict[str, Mark] = {last[:2]: "last", last[2:4]: "last"} if last else {}
+def _board(board: chess.Board, view: View, *, is_turned: bool) -> Board:
+    marks: list[Mark | None] = [None] * 64
+    for name in (view.last[:2], view.last[2:4]) if view.last else ():
+        marks[chess.parse_square(name)] = "last"
+
     king = board.king(board.turn)
     if king is not None and board.is_check():
-        marks[chess.square_name(king)] = "danger"
+        marks[king] = "danger"
 
-    def cell(name: str) -> Cell:
-        square = chess.parse_square(name)
-        piece = board.piece_at(square)
-        return Cell(
-            id=name,
-            piece=_piece(piece.symbol()) if piece else None,
-            ground="light" if chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES else "dark",
-            mark=marks.get(name),
-        )
-
+    cells = tuple(map(_cell, chess.SQUARES, signs_of(view.fen.split()[0]), marks))
+    rows = tuple(cells[start : start + 8] for start in range(chess.A8, -1, -8))
     files, ranks = tuple(chess.FILE_NAMES), tuple(reversed(chess.RANK_NAMES))
     if is_turned:
+        rows = tuple(row[::-1] for row in reversed(rows))
         files, ranks = files[::-1], ranks[::-1]
-    rows = tuple(tuple(cell(file + rank) for file in files) for rank in ranks)
     return Board("checkered", rows, column_labels=files, row_labels=ranks)
 
 
+@cache
+def _cell(square: chess.Square, sign: str, mark: Mark | None) -> Cell:
+    return Cell(
+        id=chess.square_name(square),
+        piece=None if sign == "." else _piece(sign),
+        ground="light" if chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES else "dark",
+        mark=mark,
+    )
+
+
+@cache
 def _piece(letter: str) -> Piece:
     return Piece(KINDS[letter.lower()], SIDES[seat_of(letter.isupper())])
 
@@ -96,7 +103,9 @@ def _plate(board: chess.Board, view: View, seat: Seat, stage: Stage) -> Plate:
 
 
 def _points(board: chess.Board, color: chess.Color) -> int:
-    return sum(points * len(board.pieces(kind, color)) for kind, points in POINTS.items())
+    return sum(
+        points * board.pieces_mask(kind, color).bit_count() for kind, points in POINTS.items()
+    )
 
 
 def _trophies(captured: str) -> str:
