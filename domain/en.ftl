@@ -31,6 +31,7 @@ waiting-for-players = Waiting for { $count } more { $count ->
     [one] player
    *[other] players
 }…
+all-seated = Everyone is seated.
 round-over = The round is over.
 only-next = The round is over. Play “next” to go on.
 do-next = Next round

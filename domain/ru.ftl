@@ -31,6 +31,7 @@ waiting-for-players = Ждём ещё { $count } { $count ->
     [one] игрока
    *[other] игроков
 }…
+all-seated = Все за столом.
 round-over = Раунд окончен.
 only-next = Раунд окончен. Чтобы продолжить, сыграйте «next».
 do-next = Следующий раунд

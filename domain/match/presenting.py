@@ -182,7 +182,9 @@ class Moment(Struct, frozen=True):
 
     def _waiting_prompt(self, stage: Stage) -> str:
         missing = self.match.open_seats
-        if missing and all(self.match.occupants[seat].kept_for for seat in missing):
+        if not missing:
+            return stage.say("all-seated")
+        if all(self.match.occupants[seat].kept_for for seat in missing):
             return stage.say("waiting-for", names=stage.names(missing))
         return stage.say("waiting-for-players", count=len(missing))
 

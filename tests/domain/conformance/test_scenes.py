@@ -53,6 +53,7 @@ def test_every_version_renders_even_in_the_middle_of_an_action(played):
             scene = moment.update(audience, [entry]).scene
             assert msgspec.json.decode(msgspec.json.encode(scene), type=Scene) == scene
             assert scene.prompt and scene.prompt in plain_text(scene)
+            assert not scene.prompt.startswith("Waiting for 0")
 
 
 def test_a_frame_is_its_update_as_json(played):
