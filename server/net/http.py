@@ -48,6 +48,9 @@ class Site:
         self.app.cleanup_ctx.append(self.sockets.running)
         self.app.cleanup_ctx.append(self.agents.running)
 
+        # Not under the sub-path too, where a proxy's rule that hides them would not reach.
+        self.app.router.add_get("/metrics", self._metrics)
+
         # A proxy may pass a sub-path on, or strip it.
         if prefix := URL(core.settings.public_url or "").path.rstrip("/"):
             self.app.router.add_get(prefix, _into_folder)
@@ -73,7 +76,6 @@ class Site:
         routes: dict[str, Handler] = {
             "/ws": self.sockets.serve,
             "/healthz": self._health,
-            "/metrics": self._metrics,
             "/api/state": self.agents.state,
             "/api/matches/{match}/log": self._log,
             "/{path:.*}": serve_asset,

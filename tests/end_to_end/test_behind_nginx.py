@@ -7,6 +7,7 @@ import ssl
 import aiohttp
 import pytest
 from playwright.async_api import expect
+from yarl import URL
 
 from tests.support.agents import agent_at
 from tests.support.browser import chromium, pick, visit
@@ -54,8 +55,18 @@ async def test_a_terminal_and_a_browser_play_to_the_end(proxy, monkeypatch):
         await host.socket.close()
 
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust)) as http:
-        paths = [f"/api/matches/{match}/log", "/healthz", "/metrics"]
-        assert [(await http.get(url + path)).status for path in paths] == [200, 200, 404]
+        paths = [f"/api/matches/{match}/log", "/healthz"]
+        assert [(await http.get(url + path)).status for path in paths] == [200, 200]
+
+
+async def test_metrics_are_kept_from_the_public_however_the_path_is_spelled(proxy, process):
+    url, certificate = proxy
+    trust = ssl.create_default_context(cafile=certificate)
+
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust)) as http:
+        assert (await http.get(f"{process.url}/metrics")).status == 200
+        for path in ("/metrics", "/bunker/metrics", "//metrics", "/%6detrics", "/%256detrics"):
+            assert (await http.get(URL(url + path, encoded=True))).status == 404, path
 
 
 async def test_an_agent_connects_with_the_settings_that_came_with_its_key(host, tmp_path):
