@@ -222,6 +222,10 @@ class TableScreen(Page[None]):
         model.receive(update)
         self._ring(model, before)
 
+        # The invitation to a rematch may have come before the table told of it.
+        if update.next_match:
+            self.bunker.calls.drop(update.next_match)
+
         if model.scene.door and not had_door and self._has_moved:
             self.bunker.open_table(model.scene.door.match)
             return

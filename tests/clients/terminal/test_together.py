@@ -61,6 +61,22 @@ async def test_from_the_lobby_to_a_rating_and_a_declined_rematch(server, settle)
         await terminal.shows("Win  Pal")
 
 
+async def test_a_rematch_is_announced_once_though_its_invitation_comes_first(server, monkeypatch):
+    friend, point_on = await server.guest("Pal"), server.core.hall._point_on
+    async with piloted(server) as terminal:
+        match = await against(terminal, friend)
+        await friend.ok("act", match=match, action="resign")
+
+        async def after_the_invitation(*arguments):
+            await terminal.shows("Pal invites you")
+            await point_on(*arguments)
+
+        monkeypatch.setattr(server.core.hall, "_point_on", after_the_invitation)
+        await friend.ok("again", match=match)
+        await terminal.shows("You are offered a rematch")
+        await terminal.hides("invites you")
+
+
 async def test_only_a_settled_offer_is_accepted_and_only_by_its_own_key(server, settle):
     friend = await server.guest("Pal")
     async with piloted(server) as terminal:
