@@ -13,7 +13,7 @@ key-not-printable = Поле «key» не может быть пустым ил�
 wrong-protocol = Этот сервер работает по протоколу { $protocol }.
 hello-first = Сначала отправьте «hello».
 hello-needs-name = В «hello» нужно имя («name») или токен («token») вернувшегося игрока.
-unknown-token = Этот токен серверу неизвестен.
+unknown-token = Ключ или токен не подходит: в нём опечатка, он отозван или игрок заблокирован.
 name-empty = Имя не может быть пустым.
 name-too-long = Имя не может быть длиннее { $longest } { $longest ->
     [one] символа

@@ -1,6 +1,7 @@
 """Players, their devices, and the codes that add a device. Only hashes of secrets are stored."""
 
 import hashlib
+import re
 import secrets
 from contextlib import suppress
 from typing import NamedTuple
@@ -20,6 +21,7 @@ GROUP_LENGTH = 4
 LONGEST_LABEL = 60
 MOST_DEVICES = 50
 KEY_PREFIX_LENGTH = 7
+KEY_IN_ANY_CASE = re.compile("bk_[0-9a-f]{48}", re.IGNORECASE)
 
 # No secret has this for its hash, so only `--auth off` leads to the default player.
 DEFAULT_HASH = "default"
@@ -63,14 +65,19 @@ async def rename(store: Store, player: Player, typed_name: str, longest: int) ->
 
 
 async def recognise(store: Store, token: str, now: Millis) -> Admitted:
-    found = await store.people.admit(digest(token.strip()))
+    """People type keys, so their letter case is forgiven. In a device's token it counts."""
+    token = token.strip()
+    if KEY_IN_ANY_CASE.fullmatch(token):
+        token = token.lower()
+
+    found = await store.people.admit(digest(token))
     if found is None:
         raise Refusal(Code.UNAUTHORIZED, "unknown-token")
 
     player, credential = found
     if now - credential.seen > HOUR:
         await store.people.note_seen(credential, now)
-    return Admitted(player, credential, token.strip())
+    return Admitted(player, credential, token)
 
 
 async def default_player(store: Store, longest: int, now: Millis) -> Admitted:

@@ -36,6 +36,17 @@ async def test_a_key_is_shown_once_listed_and_revoked(server):
     assert (await owner.ok("keys"))["keys"] == []
 
 
+async def test_a_key_may_be_typed_in_any_case_but_not_a_devices_token(server):
+    owner = await server.guest()
+    key = await new_key(owner)
+    for typed in (f" {key.upper()}\r\n", key.capitalize()):
+        assert (await with_token(server, typed)).player == owner.player
+
+    stranger = await server.connect()
+    refusal = await stranger.refused("hello", protocol=1, token=owner.token.swapcase())
+    assert refusal[0] == "unauthorized"
+
+
 async def test_a_key_needs_a_label_and_there_are_only_so_many(host):
     owner = await (await host.start(limits=Limits(keys=1))).guest()
     assert (await owner.refused("make_key", label=" "))[0] == "bad_request"
