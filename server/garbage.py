@@ -17,10 +17,11 @@ TURNS_IN_A_ROUND = 8
 FREE_LOOK_SECONDS = 0.001
 SECONDS_FOR_A_FIND = 0.00001
 
-# A look at everything takes over a second among 10,000 connections. So it waits until so much of
-# the memory is new, and not explained by them and their matches.
+# A look at everything takes 0.1 s, and over a second among 10,000 connections. So it waits until so
+# much of the memory is new, beyond what they explain and what is loaded on first use.
 GROWN_SHARE = 0.2
 BLOCKS_FOR_A_CONNECTION = 180
+BLOCKS_FOR_FIRST_USE = 200_000
 
 
 class Collector:
@@ -60,7 +61,7 @@ class Collector:
         unexplained = self._unexplained(blocks)
         self._least = min(self._least, unexplained)
 
-        if unexplained - self._least > blocks * GROWN_SHARE:
+        if unexplained - self._least > blocks * GROWN_SHARE + BLOCKS_FOR_FIRST_USE:
             gc.unfreeze()
             gc.collect()
             self._least = self._unexplained(sys.getallocatedblocks())

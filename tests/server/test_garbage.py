@@ -7,7 +7,7 @@ import weakref
 
 import pytest
 
-from server.garbage import BLOCKS_FOR_A_CONNECTION, Collector
+from server.garbage import BLOCKS_FOR_A_CONNECTION, BLOCKS_FOR_FIRST_USE, Collector
 
 
 class Cycle:
@@ -36,6 +36,10 @@ def is_found(look):
 
 def ballast(blocks):
     return [object() for _ in range(blocks)]
+
+
+def enough_for_a_full_look():
+    return sys.getallocatedblocks() // 3 + 2 * BLOCKS_FOR_FIRST_USE
 
 
 def test_short_looks_go_on_though_they_find_little():
@@ -70,9 +74,20 @@ def test_an_old_cycle_is_found_once_memory_has_grown():
     collector.end_round()
     assert cycle()
 
-    held += ballast(sys.getallocatedblocks() // 3)
+    held += ballast(enough_for_a_full_look())
     collector.end_round()
     assert not cycle()
+
+
+def test_what_the_first_players_make_a_server_load_sets_off_no_full_look(monkeypatch):
+    # As measured on a real server, which starts with 416,000 blocks.
+    blocks_by_connections = {0: 416_000, 28: 577_000, 200: 611_000, 10_000: 2_686_000}
+    connections = 0
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks_by_connections[connections])
+    collector = Collector(lambda: connections)
+
+    for connections in blocks_by_connections:
+        assert not is_found(collector.end_round), connections
 
 
 def test_a_crowd_that_comes_and_goes_and_comes_again_sets_off_no_full_look():
@@ -80,7 +95,7 @@ def test_a_crowd_that_comes_and_goes_and_comes_again_sets_off_no_full_look():
     collector = Collector(lambda: len(held) // BLOCKS_FOR_A_CONNECTION)
 
     for _ in range(2):
-        held += ballast(sys.getallocatedblocks() // 3)
+        held += ballast(enough_for_a_full_look())
         assert not is_found(collector.end_round)
         held.clear()
         assert not is_found(collector.end_round)
